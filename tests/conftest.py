@@ -1,0 +1,49 @@
+import io
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from gizzard.shell.main import main
+
+settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.register_profile("long", deadline=None, max_examples=3000)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keeps every test away from the real settings and data folder."""
+    monkeypatch.setenv("GIZZARD_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    return tmp_path / "home"
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def gizzard(capsys, monkeypatch):
+    """Calls the program in this process: gizzard("do", save, "day")."""
+
+    def call(*words, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        try:
+            status = main([str(word) for word in words])
+        except SystemExit as stop:
+            status = stop.code
+        return Result(status, *capsys.readouterr())
+
+    return call
+
+
+@pytest.fixture
+def save(tmp_path, gizzard):
+    """An empty campaign with fixed dice."""
+    path = tmp_path / "campaign.toml"
+    gizzard("new", path, "--seed", 1)
+    return path

@@ -1,0 +1,44 @@
+"""A campaign held in memory, for tests that need no file."""
+
+import pytest
+
+from gizzard.campaign.plan import plan
+from gizzard.campaign.timeline import Timeline
+from gizzard.refusal import Refusal
+from gizzard.store.records import FORMAT, Header
+from gizzard.story.as_json import state_json
+from gizzard.story.outcome import outcome
+
+
+class Table:
+    def __init__(self, *commands, heat="dicepool", seed=1):
+        self.timeline = Timeline(Header(FORMAT, seed, heat))
+        self.do(*commands)
+
+    def do(self, *commands):
+        """Runs the commands, and returns what the last of them printed."""
+        said = []
+        for command in commands:
+            planned = plan(self.timeline, command)
+            self.timeline.extend(planned.records)
+            said = [line.text for line in outcome(planned)]
+        return "\n".join(said)
+
+    def refuses(self, command):
+        """Returns the message, having checked that nothing changed."""
+        before = self.json
+        with pytest.raises(Refusal) as refusal:
+            self.do(command)
+        assert self.json == before
+        return str(refusal.value)
+
+    @property
+    def state(self):
+        return self.timeline.state
+
+    @property
+    def json(self):
+        return state_json(self.state, len(self.timeline))
+
+    def __getitem__(self, name):
+        return next(each for each in self.json["characters"] if each["name"] == name)

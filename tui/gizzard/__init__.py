@@ -1,0 +1,3 @@
+"""A terminal tracker for tabletop hunger and reptile body heat."""
+
+__version__ = "1.0.0"

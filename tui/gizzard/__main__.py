@@ -1,0 +1,3 @@
+from gizzard.shell.main import main
+
+raise SystemExit(main())

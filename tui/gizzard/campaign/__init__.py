@@ -1,0 +1,1 @@
+"""A campaign in play: its timeline, its dice, and changes to its past."""

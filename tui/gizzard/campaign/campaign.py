@@ -1,0 +1,94 @@
+"""A timeline kept in step with its file. Nothing reaches the timeline until it is on disk."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from gizzard.campaign.plan import Plan, plan
+from gizzard.campaign.timeline import Inconsistent, Timeline
+from gizzard.refusal import Refusal
+from gizzard.rules.state import State
+from gizzard.store.records import FORMAT, Header
+from gizzard.store.savefile import Lost, SaveFile, create, damaged, writing
+
+
+class Campaign:
+    def __init__(self, path: Path) -> None:
+        self.file = SaveFile(path)
+        self.notices: list[str] = []  # For whoever is using the campaign to show, and clear.
+        try:
+            self.timeline = Timeline(self.file.header, self.file.entries)
+            _ = self.state
+        except Inconsistent as error:
+            raise damaged(path, str(error)) from None
+
+    @classmethod
+    def new(cls, path: Path, heat: str = "dicepool", seed: int | None = None) -> "Campaign":
+        create(path, Header(FORMAT, int.from_bytes(os.urandom(6)) if seed is None else seed, heat))
+        return cls(path)
+
+    @property
+    def path(self) -> Path:
+        return self.file.path
+
+    @property
+    def state(self) -> State:
+        return self.timeline.state
+
+    def catch_up(self) -> bool:
+        """Takes in what other writers have added, and says whether there was any."""
+        added = self.file.catch_up()
+        try:
+            self.timeline.extend(added)
+        except Inconsistent as error:
+            raise Lost(str(damaged(self.path, str(error)))) from None
+        return bool(added)
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        self.catch_up()  # Before the lock too, which would recreate a deleted folder.
+        with writing(self.path):
+            self.catch_up()
+            yield
+
+    def mend_torn_end(self) -> None:
+        with self._turn_to_write():
+            self._mend()
+
+    def _mend(self) -> None:
+        if self.file.torn:
+            side = self.file.set_aside_torn_end()
+            self.notices.append(
+                f"{self.torn_notice} The torn bytes are kept in {side.name}, and play goes on."
+            )
+
+    @property
+    def torn_notice(self) -> str:
+        return (
+            f"{self.path.name} ended in a torn, incomplete entry, so it opens at entry "
+            f"{len(self.timeline):,}, the last whole one."
+        )
+
+    def run(self, line: str) -> Plan:
+        with self._turn_to_write():
+            planned = plan(self.timeline, line)
+            self._write(planned)
+        return planned
+
+    def commit(self, planned: Plan) -> None:
+        """Carries out a plan that was made earlier, unless the campaign has moved on since."""
+        with self._turn_to_write():
+            if planned.before is not self.state:
+                raise Refusal("Another Gizzard changed the campaign meanwhile. Do that again.")
+            self._write(planned)
+
+    def _write(self, planned: Plan) -> None:
+        self._mend()
+        self.file.append(planned.records)
+        self.timeline.extend(planned.records)
+
+    def save_as(self, path: Path) -> None:
+        """Writes the whole campaign to a new file, and carries on there."""
+        create(path, self.file.header, self.file.entries)
+        self.file = SaveFile(path)

@@ -1,0 +1,87 @@
+"""Turns a command into an entry, for the first time or again."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from gizzard.campaign.cup import Ask, Cup, program
+from gizzard.language.parse import Parsed, parse
+from gizzard.language.words import split
+from gizzard.refusal import Refusal
+from gizzard.rules.dice import Request
+from gizzard.rules.events import Added
+from gizzard.rules.scene import Scene
+from gizzard.rules.state import State
+from gizzard.store.records import STRUCK, Entry
+
+
+class Decision(NamedTuple):
+    entry: Entry
+    after: State
+    new_dice: Sequence[Request] = ()
+
+
+def decide(
+    state: State,
+    parsed: Parsed,
+    seed: int,
+    number: int,
+    versions: Sequence[Entry] = (),
+    ask: Ask = program,
+) -> Decision:
+    """`versions` are what this entry has been before, newest first. Their dice are kept."""
+    if not callable(parsed.meaning):
+        raise Refusal(f"'{parsed.spelling[0]}' cannot be an entry. Give a command such as 'eat'.")
+    cup = Cup(seed, number, parsed.answers, versions, ask)
+    scene = Scene(state, cup, _ids(parsed, number, versions))
+    parsed.meaning(scene)
+    cup.finish()
+    entry = Entry("play", number, parsed.text, dice=tuple(cup.rolls), events=tuple(scene.events))
+    return Decision(entry, scene.state, cup.new)
+
+
+def decide_again(
+    state: State,
+    seed: int,
+    versions: Sequence[Entry],
+    aliases: Mapping[str, str],
+    ask: Ask = program,
+) -> Decision:
+    """An entry that has become impossible is voided, and keeps its dice in case it returns."""
+    old = versions[0]
+    if old.void == STRUCK or not old.command:
+        return Decision(old, state)
+    try:
+        parsed = parse(old.command, state, aliases)
+        entry, after, new_dice = decide(state, parsed, seed, old.n, versions, ask)
+    except Refusal as refusal:
+        return Decision(
+            replace(old, void=str(refusal).split(". ")[0].rstrip("."), events=()), state
+        )
+    return Decision(replace(entry, kind=old.kind, amended=old.amended), after, new_dice)
+
+
+def _ids(parsed: Parsed, number: int, versions: Sequence[Entry]) -> Callable[[str], str]:
+    """Ids for new characters. An amended `add` keeps its ids, so later entries follow them."""
+    given: set[str] = set()
+
+    def new_id(name: str) -> str:
+        rosters = (
+            {event.name: event.who for event in version.events if isinstance(event, Added)}
+            for version in versions
+        )
+        had = next(filter(None, rosters), {})
+        chosen = had.get(name)
+        if chosen is None and had:
+            words = {word.text for word in split(parsed.text)}
+            spare = (who for old, who in had.items() if old not in words and who not in given)
+            chosen = next(spare, None)
+        if chosen is None:
+            chosen = f"{name}#{number}"
+            while chosen in given or chosen in had.values():
+                chosen += "+"
+        given.add(chosen)
+        return chosen
+
+    return new_id

@@ -1,0 +1,28 @@
+"""Checks a campaign against today's rules."""
+
+from gizzard.campaign.decide import decide_again
+from gizzard.campaign.timeline import Timeline
+from gizzard.progress import tracked
+from gizzard.refusal import Refusal
+from gizzard.store.records import Entry
+
+
+def verify(timeline: Timeline) -> None:
+    """Refuses with the first entry in force that its recorded dice do not reproduce."""
+    state = timeline.state_at(0)
+    for entry in tracked("Verifying", timeline.entries):
+        if entry.void:
+            continue
+        again, state, _ = decide_again(state, timeline.seed, [entry], {})
+        if (again.void, again.dice, again.events) != ("", entry.dice, entry.events):
+            raise Refusal(f"Entry {entry.n} ({entry.command}) differs: {_how(entry, again)}.")
+
+
+def _how(saved: Entry, again: Entry) -> str:
+    if again.void:
+        return f"the rules refuse it. {again.void}"
+    pairs = zip((*saved.events, *saved.dice), (*again.events, *again.dice), strict=False)
+    for recorded, decided in pairs:
+        if recorded != decided:
+            return f"the save has {recorded!r}, and the rules give {decided!r}"
+    return "the save and the rules give different numbers of events or rolls"

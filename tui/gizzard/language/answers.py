@@ -1,0 +1,46 @@
+"""Dice answers: a total, faces, or a number of hits."""
+
+import re
+
+from gizzard.refusal import Refusal, counted, quoted
+from gizzard.rules.dice import Request
+
+_ANSWER = re.compile(r"([0-9]{1,6}) ?h(?:its?)?|[0-9]{1,6}(?:[ +]+[0-9]{1,6})*")
+
+
+def faces_of(answer: str, count: int) -> list[int] | None:
+    """The faces in an answer as the log keeps it, unless it holds only a total or hits."""
+    words = answer.split()
+    return [int(word) for word in words] if len(words) == count and answer[-1] != "h" else None
+
+
+def score(request: Request, faces: list[int]) -> tuple[int, str]:
+    over = request.over
+    value = sum(faces) if over is None else sum(face > over for face in faces)
+    return value, " ".join(map(str, faces))
+
+
+def read_answer(request: Request, answer: str) -> tuple[int, str]:
+    """What the rules see of an answer, and the answer as the log keeps it."""
+    found = _ANSWER.fullmatch(" ".join(answer.lower().split()))
+    if found:
+        numbers = [int(number) for number in re.findall(r"[0-9]+", found[0])]
+        if found[1] is not None:
+            if request.over is not None and numbers[0] in request.possible:
+                return numbers[0], f"{numbers[0]}h"
+        elif len(numbers) == request.count:
+            faces = [face or (10 if request.sides == 10 else 0) for face in numbers]
+            if all(1 <= face <= request.sides for face in faces):
+                return score(request, faces)
+        elif len(numbers) == 1 and request.over is None and numbers[0] in request.possible:
+            return numbers[0], str(numbers[0])
+    raise Refusal(f"{request} cannot give {quoted(answer.strip())}. Give {expected(request)}.")
+
+
+def expected(request: Request) -> str:
+    lowest, highest = request.possible[0], request.possible[-1]
+    faces = f"{counted(request.count, 'face')} from 1 to {request.sides}"
+    if request.over is not None:
+        hits = f"{lowest}h" if lowest == highest else f"{lowest}h to {highest}h"
+        return f"{faces}, or the hits as {hits}"
+    return faces if request.count == 1 else f"a total from {lowest} to {highest}, or {faces}"

@@ -1,0 +1,305 @@
+"""The table of commands. Parsing, completion, usage, the menu and the docs all come from it."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, cast
+
+from gizzard import limits
+from gizzard.language import arguments
+from gizzard.language.reader import Reader
+from gizzard.refusal import Refusal
+from gizzard.rules import calories, clock, events, fight, food, house, places, roster
+from gizzard.rules.heat import actions as heat
+from gizzard.rules.scene import Order, Scene
+
+
+class Step(NamedTuple):
+    direction: Literal["undo", "redo"]
+
+
+class Amend(NamedTuple):
+    number: int
+    command: str | None  # None strikes the entry.
+
+
+class ChooseDice(NamedTuple):
+    table: bool
+    who: tuple[str, ...]  # Empty for everyone.
+
+
+Meaning = Order | Step | Amend | ChooseDice
+Grammar = Callable[[Reader], Meaning]
+
+
+class Command(NamedTuple):
+    usage: str
+    summary: str
+    read: Grammar
+    rolls: bool
+
+
+COMMANDS: dict[str, Command] = {}
+
+
+def _command(usage: str, summary: str, rolls: bool = False) -> Callable[[Grammar], Grammar]:
+    def register(read: Grammar) -> Grammar:
+        COMMANDS[usage.split()[0]] = Command(usage, summary, read, rolls)
+        return read
+
+    return register
+
+
+def _emit(event: events.AnyEvent) -> Order:
+    return lambda scene: scene.emit(event)
+
+
+@_command(
+    "add NAME [FIELD=N]... [reptile] [heavy] [hidden] [and NAME...]",
+    "Add a character. Fields: str, dex, con, int, wis, hp, calories, heat, insulation",
+)
+def _add(reader: Reader) -> Order:
+    recruits = [arguments.recruit(reader)]
+    while reader.flag("and"):
+        recruits.append(arguments.recruit(reader))
+
+    def add_each(scene: Scene) -> None:
+        for name, fields in recruits:
+            roster.add(scene, name, fields)
+
+    return add_each
+
+
+@_command("activity WHO KIND", "Spend Calories on a level, a named form or dice", rolls=True)
+def _activity(reader: Reader) -> Order:
+    who, kind = reader.who(), arguments.activity(reader)
+    return lambda scene: calories.activity(scene, who, kind)
+
+
+@_command("eat WHO FOOD", "Eat a grade, a named form, dice or a larder food", rolls=True)
+def _eat(reader: Reader) -> Order:
+    who, meal = reader.who(), arguments.meal(reader)
+    return lambda scene: food.eat(scene, who, meal)
+
+
+@_command("day [force]", "Pass time to the next 06:00", rolls=True)
+def _day(reader: Reader) -> Order:
+    force = reader.flag("force")
+    return lambda scene: clock.day(scene, force)
+
+
+@_command("wait 5h|2d [force]", "Pass hours or days, stopping at trouble", rolls=True)
+def _wait(reader: Reader) -> Order:
+    hours, force = arguments.hours(reader), reader.flag("force")
+    return lambda scene: clock.wait(scene, hours, force)
+
+
+@_command(
+    "skip N [STEP...|fed] [force]",
+    "Pass N days on a routine of activities and foods, or as well-fed downtime",
+    rolls=True,
+)
+def _skip(reader: Reader) -> Order:
+    days = reader.number("The number of days", 1, limits.DAYS)
+    fed = reader.flag("fed")
+    routine, force = [] if fed else arguments.routine(reader), reader.flag("force")
+    if fed:
+        return lambda scene: clock.downtime(scene, days)
+    return lambda scene: clock.skip(scene, days, routine, force)
+
+
+@_command("ambient LEVEL [@place]", "Set the ambient in one place, or everywhere")
+def _ambient(reader: Reader) -> Order:
+    level = arguments.ambient(reader)
+    return _emit(events.AmbientSet(level, reader.place(may_be_new=False) if reader.more else ""))
+
+
+def _basking(sign: int) -> Grammar:
+    def read(reader: Reader) -> Order:
+        who, by = reader.who(), reader.number("The modifier", 0, 6, default=1)
+        return lambda scene: places.bask(scene, who, sign * by)
+
+    return read
+
+
+_command("bask WHO [N]", "Set someone's ambient N above their place's; 0 clears")(_basking(1))
+_command("shade WHO [N]", "Set someone's ambient N below their place's; 0 clears")(_basking(-1))
+
+
+@_command("turn [WHO] [N]", "End reptiles' turns, N times, or the active fighter's", rolls=True)
+def _turn(reader: Reader) -> Order:
+    named = reader.more and (not reader.at_number or reader.names.whole(reader.peek()))
+    who = reader.who() if named else None
+    rounds = reader.number("The number of rounds", 1, limits.ROUNDS) if reader.more else None
+
+    def end_turns(scene: Scene) -> None:
+        if who is None:
+            fight.next_turn(scene, rounds)
+        else:
+            heat.turns(scene, who, rounds or 1)
+
+    return end_turns
+
+
+@_command("tap WHO [N]", "Tap heat points, each making a task one rank easier")
+def _tap(reader: Reader) -> Order:
+    who, points = reader.who(), reader.number("The number of points", 1, 100, default=1)
+    return lambda scene: heat.tap(scene, who, points)
+
+
+@_command("expose WHO +N|-N", "Apply a sudden source of heat or cold")
+def _expose(reader: Reader) -> Order:
+    who, by = reader.who(), arguments.signed(reader, "The exposure", limits.DICE)
+    if not by:
+        raise Refusal("An exposure of 0 does nothing. Use +N for heat or -N for cold.")
+    return lambda scene: heat.expose(scene, who, by)
+
+
+@_command("rank WHO +B -P [tap [N]]", "Read out the shift for B bonuses and P penalties")
+def _rank(reader: Reader) -> Order:
+    who, (bonuses, penalties) = reader.who(), arguments.shifts(reader)
+    taps = reader.number("The number of points", 1, 100, default=1) if reader.flag("tap") else 0
+    return lambda scene: heat.rank(scene, who, bonuses, penalties, taps)
+
+
+@_command("fight WHO|end", "Start a fight in the order named, or end it and pay", rolls=True)
+def _fight(reader: Reader) -> Order:
+    if reader.flag("end"):
+        return fight.end
+    who = reader.who()
+    return lambda scene: fight.start(scene, who)
+
+
+@_command("join WHO", "Bring latecomers into the fight, last in the order")
+def _join(reader: Reader) -> Order:
+    who = reader.who()
+    return lambda scene: fight.join(scene, who)
+
+
+@_command("move WHO @place", "Split or join the party")
+def _move(reader: Reader) -> Order:
+    who, place = reader.who("anyone"), reader.place(may_be_new=True)
+    return lambda scene: places.move(scene, who, place)
+
+
+@_command("stock FOOD N [GRADE|dice]", "Put portions in the larder, or take them out with -N")
+def _stock(reader: Reader) -> Order:
+    name = arguments.larder_food(reader)
+    portions = reader.number("The number of portions", -limits.PORTIONS, limits.PORTIONS)
+    worth = arguments.worth(reader)
+    return lambda scene: food.stock(scene, name, portions, worth)
+
+
+@_command("unstock FOOD", "Stop counting a food's portions")
+def _unstock(reader: Reader) -> Order:
+    if not reader.state.larder:
+        raise Refusal("The larder is empty. 'stock FOOD N' fills it.")
+    return _emit(events.Unstocked(reader.choice("a food in the larder", reader.state.larder)))
+
+
+@_command("set WHO FIELD VALUE", "Override a field of add, or damage, nonlethal, starving_days")
+def _set(reader: Reader) -> Order:
+    who = reader.who("anyone")
+    field = reader.choice("a field", (*roster.NUMBERS, *roster.TALLIES, *roster.FLAGS))
+    reader.pass_over("=")
+    value = arguments.field_value(reader, field)
+    reader.spelling.append(("no", "yes")[value] if field in roster.FLAGS else str(value))
+    return lambda scene: roster.override(scene, who, field, value)
+
+
+@_command("cure WHO [EFFECT]", "End every effect and drain, or one ailment or tally by name")
+def _cure(reader: Reader) -> Order:
+    who = reader.who("anyone")
+    ailment = reader.choice("an effect", roster.AILMENTS) if reader.more else None
+    return lambda scene: roster.cure(scene, who, cast(events.Ailment | None, ailment))
+
+
+@_command("kill WHO", "Mark someone dead")
+def _kill(reader: Reader) -> Order:
+    who = reader.who()
+    return lambda scene: roster.kill(scene, who)
+
+
+@_command("revive WHO", "Bring someone back, with at least 1 Calorie")
+def _revive(reader: Reader) -> Order:
+    who = reader.who("dead")
+    return lambda scene: roster.revive(scene, who)
+
+
+@_command("rename WHO NAME", "Change a name")
+def _rename(reader: Reader) -> Order:
+    who, name = reader.who("anyone"), reader.label("A name")
+    return lambda scene: roster.rename(scene, who, name)
+
+
+@_command("remove WHO", "Take someone off the roster")
+def _remove(reader: Reader) -> Order:
+    who = reader.who("anyone")
+    return lambda scene: roster.remove(scene, who)
+
+
+@_command("away WHO", "Leave someone out of groups and day ends")
+def _away(reader: Reader) -> Order:
+    who = reader.who("anyone")
+    return lambda scene: roster.set_away(scene, who, True)
+
+
+@_command("back WHO", "Bring back someone who was away")
+def _back(reader: Reader) -> Order:
+    who = reader.who("away")
+    return lambda scene: roster.set_away(scene, who, False)
+
+
+def _hiding(hidden: bool) -> Grammar:
+    def read(reader: Reader) -> Order:
+        who = reader.who("anyone")
+        return lambda scene: roster.override(scene, who, "hidden", hidden)
+
+    return read
+
+
+_command("hide WHO", "Keep someone off the players' view and the recap")(_hiding(True))
+_command("reveal WHO", "Show someone to the players again")(_hiding(False))
+
+
+@_command("rule NAME VALUE", "Change a house rule from here on")
+def _rule(reader: Reader) -> Order:
+    rule = reader.choice("a house rule", house.HOUSE_RULES)
+    reader.pass_over("=")
+    values = house.HOUSE_RULES[rule].values
+    value = values[reader.choice(f"a value for {rule}", values)]
+    return lambda scene: house.change(scene, rule, value)
+
+
+@_command("note TEXT", "Write a private note in the log")
+def _note(reader: Reader) -> Order:
+    text = reader.text("A note")
+    if not text:
+        raise Refusal(f"The note is empty. Usage: {reader.usage}")
+    return _emit(events.Noted(text))
+
+
+@_command("chapter [TITLE]", "Mark the start of a game night")
+def _chapter(reader: Reader) -> Order:
+    return _emit(events.ChapterBegan(reader.text("A title")))
+
+
+@_command("dice table|program [WHO]", "Choose whose dice the board asks for. Not an entry")
+def _dice(reader: Reader) -> ChooseDice:
+    table = reader.choice("a kind of dice", ("table", "program")) == "table"
+    return ChooseDice(table, reader.who("anyone").ids if reader.more else ())
+
+
+_command("undo", "Take back the last command or amendment")(lambda _: Step("undo"))
+_command("redo", "Bring back what was undone")(lambda _: Step("redo"))
+
+
+@_command("amend N COMMAND", "Replace entry N; later entries keep their dice")
+def _amend(reader: Reader) -> Amend:
+    number, command = reader.number("The entry number", 1, 10**9), reader.rest()
+    if not command:
+        raise Refusal(f"The new command is missing. Usage: {reader.usage}")
+    return Amend(number, command)
+
+
+@_command("strike N", "Void entry N; later entries keep their dice")
+def _strike(reader: Reader) -> Amend:
+    return Amend(reader.number("The entry number", 1, 10**9), None)

@@ -1,0 +1,71 @@
+"""From a typed line to its meaning, its full spelling and its completions."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from gizzard.language.commands import COMMANDS, Meaning
+from gizzard.language.reader import Reader
+from gizzard.language.words import clean, quote
+from gizzard.refusal import Refusal, unknown
+from gizzard.rules.roster import folded
+from gizzard.rules.state import State
+
+
+class Parsed(NamedTuple):
+    meaning: Meaning
+    spelling: list[str]
+    who_at: int | None
+    answers: str | None  # What followed the `=`.
+
+    @property
+    def text(self) -> str:
+        """The command as the log keeps it: names in full, and no dice."""
+        return " ".join(self.spelling)
+
+    def aimed_at(self, who: str) -> str:
+        """The same command for someone else."""
+        return " ".join(who if at == self.who_at else word for at, word in enumerate(self.spelling))
+
+
+def parse(line: str, state: State, aliases: Mapping[str, str] | None = None) -> Parsed:
+    """`aliases` marks the line as the log's own, and maps its folded names to ids."""
+    return _read(Reader(clean(line), state, aliases))
+
+
+def _read(reader: Reader) -> Parsed:
+    reader.offer(COMMANDS)
+    if not reader.more:
+        raise Refusal("The command is empty. Try 'day' or 'add NAME'.")
+    verb = reader.take("A command").text
+    command = COMMANDS.get(verb.lower())
+    if command is None:
+        raise unknown("a command", verb, COMMANDS, "The help lists them all.")
+    reader.usage = command.usage
+    reader.spelling.append(verb.lower())
+    answers = reader.split_off_answers() if command.rolls else None
+    meaning = command.read(reader)
+    reader.finish()
+    return Parsed(meaning, reader.spelling, reader.who_at, answers)
+
+
+def completions(line: str, state: State) -> list[str]:
+    """Each way to finish the last word, as a whole line."""
+    stem = re.search(r'(?:@?"[^"]*|[^\s,"]*)$' if line.count('"') % 2 else r'[^\s,"]*$', line)
+    head = line[: stem.start()] if stem else line
+    typed = folded(line[len(head) :].replace('"', ""))
+    # No command knows this word, so reading stops at it, having noted what could stand there.
+    reader = Reader(head + "\ufffd", state)
+    with suppress(Refusal):
+        _read(reader)
+    offers = reader.offers.get(len(reader.words) - 1, ()) if "=" not in head[-1:] else ()
+    choices = dict.fromkeys(choice for offer in offers for choice in offer)
+    matches = [choice for choice in choices if " " + typed in " " + folded(choice)]
+    return [head + _spelt(choice) for choice in matches]
+
+
+def _spelt(choice: str) -> str:
+    if choice.startswith("@"):
+        return "@" + quote(choice[1:]) + " "
+    return choice if re.fullmatch(r"[a-z]+=", choice) else quote(choice) + " "

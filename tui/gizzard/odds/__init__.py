@@ -1,0 +1,1 @@
+"""Exact forecasts, found by running the rules on every way the dice can fall."""

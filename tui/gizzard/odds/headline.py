@@ -1,0 +1,75 @@
+"""A character's most pressing forecast, in a few words."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from gizzard.odds import heat, hunger
+from gizzard.refusal import counted
+from gizzard.rules.heat import collapse, system_of
+from gizzard.rules.heat.system import in_hand
+from gizzard.rules.state import Character, State
+
+
+class Headline(NamedTuple):
+    text: str
+    urgent: bool = False
+
+
+def percent(chance: float) -> str:
+    """Never rounds a risk away, nor up to a certainty."""
+    if 1e-12 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
+
+
+def basis(state: State, character: Character) -> Hashable:
+    """Everything that a headline depends on, so that one kept under this is never stale."""
+    return (
+        state.rules,
+        state.ambient(character),
+        character.present,
+        character.reptile,
+        character.insulation,
+        hunger.key_of(character),
+        heat.key_of(character),
+    )
+
+
+def _about(mean: float, unit: str) -> str:
+    return "~" + counted(max(1, round(mean)), unit)
+
+
+def headline(state: State, character: Character) -> Headline:
+    if not character.present:
+        return Headline("")
+    return _heat(state, character) or _hunger(state, character)
+
+
+def _heat(state: State, character: Character) -> Headline | None:
+    if not character.reptile or collapse(state, character):
+        return None
+    hide, key = heat.hide_of(state, character), heat.key_of(character)
+    points, tapped, chilled, cold_coins = key
+    if (tapped or chilled) and (risk := hide.risk(key, 0)):
+        return Headline(f"torpor this turn: {percent(risk)}", True)
+    if cold_coins and (risk := hide.risk(key, hide.top)):
+        return Headline(f"shock this turn: {percent(risk)}", True)
+    if system_of(state).taps and in_hand(character) > 0:
+        risk = hide.risk((points, tapped + 1, chilled, cold_coins), 0)
+        if risk > hide.risk(key, 0) + 1e-12:
+            return Headline(f"another tap risks torpor: {percent(risk)}", True)
+    if mean := hide.turns_until_collapse(key):
+        fate = "shock" if state.ambient(character) else "torpor"
+        return Headline(f"{fate} in {_about(mean, 'turn')}", mean < 5)
+    return None
+
+
+def _hunger(state: State, character: Character) -> Headline:
+    if not state.rules.calories:
+        return Headline("")
+    body, key = hunger.body_of(hunger.profile(state, character)), hunger.key_of(character)
+    if character.starving:
+        mean = body.days_until_dead(key)
+        return Headline(f"dead in {_about(mean, 'day')} unfed", True) if mean else Headline("")
+    mean = body.days_until_starving(key)
+    return Headline(f"Starving in {_about(mean, 'day')}", mean < 2.5) if mean else Headline("")

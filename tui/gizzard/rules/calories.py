@@ -1,0 +1,85 @@
+"""Spending and regaining Calories."""
+
+from gizzard.refusal import Refusal
+from gizzard.rules import events
+from gizzard.rules.dice import Dice, parse_dice
+from gizzard.rules.heat import collapse
+from gizzard.rules.scene import Scene, Who
+from gizzard.rules.state import AMBIENTS, DEAD_AT, Character, State
+
+LEVELS = {"high": Dice(3), "medium": Dice(2), "low": Dice(1), "none": Dice(0)}
+NAMED_FORMS = {
+    "high": ("run", "climb", "chop"),
+    "medium": ("jog", "swim", "combat"),
+    "low": ("walk", "hunt", "lift"),
+    "none": ("maintenance", "stroll", "drive", "lockpick"),
+}
+ACTIVITIES = LEVELS | {form: LEVELS[level] for level in LEVELS for form in NAMED_FORMS[level]}
+UPKEEP, COLD_UPKEEP = Dice(2), Dice(3)
+_COLD = AMBIENTS.index("cold")
+
+
+def require_calories(state: State) -> None:
+    if not state.rules.calories:
+        raise Refusal("Calories are off in this campaign. 'rule calories on' brings them back.")
+
+
+def incapacity(state: State, character: Character) -> str:
+    """Why a living character cannot act, or nothing if they can."""
+    if character.coma_until:
+        return "in a coma"
+    if character.hallucinating_until:
+        return "hallucinating"
+    return collapse(state, character)
+
+
+def activity(scene: Scene, who: Who, kind: str) -> None:
+    require_calories(scene.state)
+    for character in scene.each(who):
+        why = incapacity(scene.state, character)
+        if why and character.id not in who.by_name:
+            scene.emit(events.PassedOver(character.id, why))
+        else:
+            _spend(scene, character, "activity", kind, activity_cost(character, kind))
+
+
+def activity_cost(character: Character, kind: str) -> Dice:
+    if kind == "combat" and character.heavy:
+        return LEVELS["high"]
+    return ACTIVITIES[kind] if kind in ACTIVITIES else parse_dice(kind)
+
+
+def upkeep_cost(state: State, character: Character) -> Dice:
+    if character.reptile and state.rules.cold_blooded:
+        return Dice(0) if collapse(state, character) == "torpid" else UPKEEP
+    return COLD_UPKEEP if state.ambient(character) <= _COLD else UPKEEP
+
+
+def upkeep(scene: Scene, character: Character) -> None:
+    _spend(scene, character, "upkeep", "upkeep", upkeep_cost(scene.state, character))
+
+
+def _spend(scene: Scene, character: Character, purpose: str, on: str, cost: Dice) -> None:
+    if character.starving:
+        loss = 1 if cost.count or cost.bonus else 0
+    else:
+        loss = scene.roll(character, purpose, cost)
+    change(scene, events.Spent(character.id, max(DEAD_AT, character.calories - loss), on))
+
+
+def change(scene: Scene, event: events.Spent | events.Ate | events.CaloriesSet) -> None:
+    """Moves someone's Calories, with whatever follows from crossing zero or reaching −20."""
+    before = scene[event.who]
+    scene.emit(event)
+    if before.dead:
+        return
+    if event.calories <= DEAD_AT:
+        scene.emit(events.Died(event.who, "starvation"))
+    elif before.starving and event.calories > 0:
+        scene.emit(events.Recovered(event.who))
+
+
+def drop_to_max(scene: Scene, who: str) -> None:
+    most = scene.state.max_calories(scene[who])
+    if scene[who].calories > most:
+        change(scene, events.CaloriesSet(who, most, "max"))

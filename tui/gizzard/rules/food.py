@@ -1,0 +1,59 @@
+"""Eating, and the shared larder."""
+
+from gizzard import limits
+from gizzard.refusal import Refusal, counted, quoted
+from gizzard.rules import calories, events
+from gizzard.rules.dice import Dice, parse_dice
+from gizzard.rules.scene import Scene, Who
+from gizzard.rules.state import State
+
+GRADES = {"rich": Dice(2), "regular": Dice(1), "light": Dice(0, bonus=1)}
+NAMED_FORMS = {
+    "rich": ("meal", "peanut butter"),
+    "regular": ("pigeon", "apple"),
+    "light": ("lettuce", "celery"),
+}
+FOODS = GRADES | {form: GRADES[grade] for grade in GRADES for form in NAMED_FORMS[grade]}
+
+
+def menu(state: State) -> dict[str, Dice]:
+    """Every food known by name, the larder's first."""
+    stocked = {food: stock.worth for food, stock in state.larder.items()}
+    return stocked | {food: worth for food, worth in FOODS.items() if food not in stocked}
+
+
+def worth_of(state: State, food: str) -> Dice:
+    return menu(state).get(food) or parse_dice(food)
+
+
+def eat(scene: Scene, who: Who, food: str) -> None:
+    calories.require_calories(scene.state)
+    diners = scene.each(who)
+    stock = scene.state.larder.get(food)
+    hungriest_first = sorted(diners, key=lambda character: character.calories)
+    unserved = {character.id for character in hungriest_first[stock.portions :]} if stock else set()
+    dice = worth_of(scene.state, food)
+    for character in diners:
+        if character.id in unserved:
+            scene.emit(events.WentWithout(character.id, food))
+            continue
+        worth = scene.roll(character, "food", dice)
+        full = min(scene.state.max_calories(character), character.calories + worth)
+        calories.change(scene, events.Ate(character.id, full, food, worth, stock is not None))
+
+
+def stock(scene: Scene, food: str, portions: int, worth: Dice | None) -> None:
+    worth = worth or menu(scene.state).get(food)
+    if worth is None:
+        raise Refusal(
+            f"Gizzard does not know what {quoted(food)} is worth. After the number, add rich, "
+            "regular, light or dice such as 1d6."
+        )
+    held = scene.state.larder[food].portions if food in scene.state.larder else 0
+    if held + portions < 0:
+        raise Refusal(
+            f"The larder holds {counted(held, 'portion')} of {food}, so take out at most {held:,}."
+        )
+    if held + portions > limits.PORTIONS:
+        raise Refusal(f"The limit is {limits.PORTIONS:,} portions of one food.")
+    scene.emit(events.Stocked(food, held + portions, str(worth)))

@@ -1,0 +1,43 @@
+from gizzard.rules import events
+from gizzard.rules.heat.system import Drift, HeatSystem, in_hand
+from gizzard.rules.scene import Scene
+from gizzard.rules.state import Character
+
+
+def pool(character: Character, ambient: int) -> tuple[int, int]:
+    """The hot and the cold coins that the turn's end will roll."""
+    excess = character.heat - ambient
+    hot = min(character.heat, max(character.tapped, excess) + character.chilled)
+    return hot, max(0, -excess) + character.cold_coins
+
+
+class FlipTap(HeatSystem):
+    title = "Flip Tap"
+    summary = "A die per pooled coin: a hot hit loses a point and a cold hit gains one."
+
+    def expose(self, character: Character, by: int) -> events.Exposed:
+        chilled = character.chilled + min(max(0, -by), in_hand(character))
+        cold_coins = character.cold_coins + max(0, by)
+        return events.Exposed(
+            character.id, character.heat, character.tapped, chilled, cold_coins, by
+        )
+
+    def drift(self, scene: Scene, character: Character, ambient: int) -> Drift:
+        hot, cold = pool(character, ambient)
+        lost = scene.hits(character, "hot coins", hot)
+        net = scene.hits(character, "cold coins", cold) - lost
+        if net < 0 and character.heat < ambient:
+            return Drift(0, "warmer")
+        if net > 0 and character.heat > ambient:
+            return Drift(0, "colder")
+        return Drift(net)
+
+    def facts(self, character: Character, ambient: int) -> list[str]:
+        hot, cold = pool(character, ambient)
+        chilled = [f"{character.chilled} chilled"] if character.chilled else []
+        return [
+            f"{in_hand(character)} in hand",
+            f"{character.tapped} tapped",
+            *chilled,
+            f"pool {hot} hot, {cold} cold",
+        ]

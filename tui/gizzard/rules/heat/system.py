@@ -1,0 +1,59 @@
+"""What every heat system provides."""
+
+from abc import ABC, abstractmethod
+from typing import Literal, NamedTuple
+
+from gizzard.rules import events
+from gizzard.rules.scene import Scene
+from gizzard.rules.state import Character
+
+BANDS = ("torpid", "cold", "chilly", "moderate", "warm", "hot", "shocked")
+
+
+class Drift(NamedTuple):
+    """How far a turn's dice move someone, before the house cap and the ends of the scale."""
+
+    by: int
+    held: Literal["", "cap", "warmer", "colder"] = ""
+
+
+class HeatSystem(ABC):
+    """The defaults suit a scale with one point to a band."""
+
+    title: str
+    summary: str
+    start = 3
+    top = 6
+    taps = True
+
+    def band(self, points: int) -> int:
+        return min(points, len(BANDS) - 1)
+
+    def lowest_in(self, band: int) -> int:
+        return band
+
+    def ranks(self, points: int) -> int:
+        return 0
+
+    def clamp(self, points: int) -> int:
+        return max(0, min(self.top, points))
+
+    def expose(self, character: Character, by: int) -> events.Exposed:
+        points = self.clamp(character.heat + by)
+        return events.Exposed(character.id, points, min(character.tapped, points), by=by)
+
+    @abstractmethod
+    def drift(self, scene: Scene, character: Character, ambient: int) -> Drift:
+        """Rolls for the end of a turn."""
+
+    @abstractmethod
+    def facts(self, character: Character, ambient: int) -> list[str]:
+        """What the GM needs to know of this reptile, in a few words each."""
+
+
+def toward(ambient: int, band: int) -> int:
+    return (ambient > band) - (ambient < band)
+
+
+def in_hand(character: Character) -> int:
+    return character.heat - character.tapped - character.chilled

@@ -1,0 +1,226 @@
+"""What each call does. Imports wait until needed, so that `gizzard do` starts quickly."""
+
+import io
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from gizzard import limits
+from gizzard.campaign.campaign import Campaign
+from gizzard.campaign.plan import Plan
+from gizzard.language.arguments import parse_routine
+from gizzard.language.commands import COMMANDS
+from gizzard.language.who import Names
+from gizzard.language.words import clean
+from gizzard.progress import report
+from gizzard.refusal import Refusal, counted
+from gizzard.rules.fight import active
+from gizzard.rules.heat import system_of
+from gizzard.shell.output import clear_meter, say, warn
+from gizzard.story import describe
+from gizzard.story.as_json import dumps, entry_json, state_json
+from gizzard.story.narrate import Line, narrated
+from gizzard.story.outcome import outcome
+
+
+def command_list() -> str:
+    rows = (f"  {command.usage}\n      {command.summary}" for command in COMMANDS.values())
+    return "\n".join(
+        [
+            "commands (quote each one; WHO is names joined by commas, all, or @place):",
+            *rows,
+            "\nThe table's dice go after '=', one answer a roll: 'activity bo,mara jog = 5, 3 4'",
+        ]
+    )
+
+
+def _read(path: Path) -> Campaign:
+    campaign = Campaign(path)
+    if campaign.file.torn:
+        warn(f"{campaign.torn_notice} The next command moves the torn bytes to a side file.")
+    return campaign
+
+
+def _marked(line: Line) -> str:
+    return f"! {line.text}" if line.loud else line.text
+
+
+def _run(campaign: Campaign, line: str) -> Plan:
+    try:
+        return campaign.run(line)
+    finally:
+        while campaign.notices:
+            warn(campaign.notices.pop(0))
+
+
+def _screen(page: str, campaign: Campaign | None) -> None:
+    from gizzard.ui.app import run
+
+    clear_meter()
+    run(page, campaign)
+
+
+def _need_terminal() -> None:
+    if not sys.stdin.isatty():
+        raise Refusal("That needs a terminal. From a script, use 'gizzard do' or 'gizzard show'.")
+
+
+def board(arguments: Namespace) -> None:
+    path = arguments.save
+    campaign = Campaign(path) if path and path.exists() else None
+    _need_terminal()
+    _screen("board" if path else "start", campaign or (path and Campaign.new(path)))
+
+
+def demo(arguments: Namespace) -> None:
+    _need_terminal()
+    _screen("demo", None)
+
+
+def replay(arguments: Namespace) -> None:
+    campaign = _read(arguments.save)
+    _need_terminal()
+    _screen("replay", campaign)
+
+
+def watch(arguments: Namespace) -> None:
+    campaign = Campaign(arguments.save)
+    _need_terminal()
+    _screen("watch", campaign)
+
+
+def new(arguments: Namespace) -> None:
+    campaign = Campaign.new(arguments.save, arguments.heat, arguments.seed)
+    say([f"Created {campaign.path}, with {system_of(campaign.state).title} heat."])
+
+
+def _lines(commands: list[str]) -> Iterator[tuple[str, str]]:
+    """Each command, and where to say that it came from."""
+    for number, command in enumerate(commands, 1):
+        if command != "-":
+            yield command, f"Command {number}: " if len(commands) > 1 else ""
+            continue
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
+        lines = iter(lambda: sys.stdin.readline(limits.COMMAND_LETTERS + 2), "")
+        for row, line in enumerate(lines, 1):
+            if line.strip() and not line.lstrip().startswith("#"):
+                yield line.removesuffix("\n"), f"Line {row}: "
+
+
+def do(arguments: Namespace) -> None:
+    campaign = Campaign(arguments.save)
+    for line, where in _lines(arguments.commands):
+        try:
+            done = _run(campaign, line)
+        except Refusal as refusal:
+            raise Refusal(f"{where}{refusal}") from None
+        if arguments.json:
+            say([dumps(state_json(campaign.state, len(campaign.timeline)))])
+            for told in outcome(done) if done.revisions else ():
+                if told.loud:
+                    warn(told.text)
+        else:
+            say(map(_marked, outcome(done)))
+
+
+def show(arguments: Namespace) -> None:
+    timeline = _read(arguments.save).timeline
+    number = len(timeline) if arguments.at is None else arguments.at
+    state = timeline.state_at(number)
+    if arguments.json:
+        say([dumps(state_json(state, number))])
+        return
+    header = [describe.clock(state), describe.ambients(state), system_of(state).title]
+    lines = [" · ".join([*header, f"entry {number:,} of {len(timeline):,}"])]
+    for character in state.characters.values():
+        lines.append(f"{character.name}: {' · '.join(describe.everything(state, character))}")
+    if state.larder:
+        lines.append(f"Larder: {describe.larder(state)}")
+    if turn := active(state):
+        lines.append(f"Fight: round {turn[1]}, {turn[0].name}'s turn")
+    say(lines)
+
+
+def log(arguments: Namespace) -> None:
+    timeline = _read(arguments.save).timeline
+
+    def lines() -> Iterator[str]:
+        for entry, told in narrated(timeline, 1, len(timeline)):
+            report("Printing the log", entry.n / len(timeline))
+            if arguments.json:
+                comma = "," * (entry.n < len(timeline))
+                yield dumps(entry_json(entry, [line.text for line in told])) + comma
+            else:
+                yield f"{entry.n:>4}  {entry.command}" + " (amended)" * entry.amended
+                yield from (f"        {_marked(line)}" for line in told)
+
+    say(["["] * arguments.json)
+    say(lines())
+    say(["]"] * arguments.json)
+
+
+def verify(arguments: Namespace) -> None:
+    from gizzard.campaign.verify import verify
+
+    timeline = _read(arguments.save).timeline
+    verify(timeline)
+    say([f"Verified {counted(len(timeline), 'entry', 'entries')} against the recorded dice."])
+
+
+def repair(arguments: Namespace) -> None:
+    from gizzard.campaign.repair import repair
+
+    say(repair(arguments.save, arguments.new))
+
+
+def recap(arguments: Namespace) -> None:
+    from gizzard.story.html import html
+    from gizzard.story.markdown import markdown
+    from gizzard.story.recap import chapters
+
+    timeline = _read(arguments.save).timeline
+    only = timeline.state.chapter if arguments.chapter == "last" else arguments.chapter
+    told = chapters(timeline, only, arguments.gm, charts=arguments.html)
+    say((html if arguments.html else markdown)(arguments.save.stem, told).split("\n"))
+
+
+def import_party(arguments: Namespace) -> None:
+    from gizzard.party_csv import read_party
+
+    campaign = Campaign(arguments.save)
+    party = read_party(arguments.file, campaign.state, arguments.encoding)
+    say([party.columns, *map(_marked, outcome(_run(campaign, party.command)))])
+
+
+def odds(arguments: Namespace) -> None:
+    from gizzard.odds import heat, hunger, tables
+
+    if arguments.turns is not None and arguments.routine:
+        arguments.wrong_call("--routine goes with --days, not --turns")
+    state = _read(arguments.save).state
+    who, _ = Names(state, None).resolve([clean(arguments.who).strip(' "')], "anyone")
+    if len(who.ids) > 1:
+        raise Refusal("Odds are for one character at a time. 'gizzard plan' covers the party.")
+    character = state.characters[who.ids[0]]
+    setting = f"{character.name}, {', '.join(describe.surroundings(state, character))}"
+    if arguments.turns is not None:
+        forecast = heat.forecast(state, character, arguments.turns)
+        table = [setting, *tables.heat_table(forecast, system_of(state).top)]
+        say([dumps(forecast)] if arguments.json else table)
+        return
+    routine = parse_routine(arguments.routine, state)
+    days = hunger.forecast(state, character, arguments.days, routine)
+    table = [f"{setting}, {tables.routine_words(routine)}", *tables.hunger_table(days)]
+    say([dumps({"days": days})] if arguments.json else table)
+
+
+def plan(arguments: Namespace) -> None:
+    from gizzard.odds import planner, tables
+
+    state = _read(arguments.save).state
+    rations = planner.plan(state, arguments.days, parse_routine(arguments.routine, state))
+    doing = tables.routine_words(rations.routine) if rations.routine else "at rest"
+    title = f"{counted(rations.days, 'day')}, {doing}"
+    say([dumps(rations)] if arguments.json else [title, *tables.plan_table(rations)])

@@ -1,0 +1,133 @@
+"""The `gizzard` program: its arguments, and its exit status."""
+
+import argparse
+import gc
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from gizzard import __version__, progress
+from gizzard.refusal import Refusal, did_you_mean, printable
+from gizzard.rules.heat import SYSTEMS
+from gizzard.shell import calls
+from gizzard.shell.output import Meter, warn
+
+Call = Callable[[argparse.Namespace], None]
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+def _seed(text: str) -> int:
+    if not text.removeprefix("-").isdecimal() or abs(int(text[:30])) >= 2**63:
+        raise argparse.ArgumentTypeError("must be a whole number of up to 18 digits")
+    return int(text)
+
+
+def _chapter(text: str) -> int | str:
+    if text != "last" and not (text.isdecimal() and len(text) < 10):
+        raise argparse.ArgumentTypeError("must be a chapter's number, or 'last'")
+    return text if text == "last" else int(text)
+
+
+def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
+    parser = _Parser(
+        prog="gizzard",
+        usage="gizzard [SAVE]\n       gizzard CALL ...",
+        description="A tabletop tracker for hunger and reptile body heat. 'gizzard SAVE' opens the "
+        "board, creating SAVE if it is new; plain 'gizzard' opens the start screen.",
+        epilog="'gizzard do --help' lists the commands of the game.",
+    )
+    parser.add_argument("--version", action="version", version=f"gizzard {__version__}")
+    group = parser.add_subparsers(title="calls", metavar="CALL", prog="gizzard", required=True)
+
+    def call(name: str, run: Call, about: str, json: str = "") -> argparse.ArgumentParser:
+        sub = group.add_parser(name, help=about, description=about)
+        sub.set_defaults(run=run, wrong_call=sub.error)
+        if run is not calls.demo:
+            nargs = "?" if run is calls.board else None
+            sub.add_argument("save", type=Path, nargs=nargs, metavar="SAVE", help="a campaign file")
+        if json:
+            sub.add_argument("--json", action="store_true", help=json)
+        return sub
+
+    call("open", calls.board, "Open the board; the same as 'gizzard SAVE'")
+    call("demo", calls.demo, "Open a scratch copy of a campaign in mid-play")
+    new = call("new", calls.new, "Create an empty campaign; never overwrites")
+    new.add_argument("--heat", type=str.lower, choices=SYSTEMS, default="dicepool")
+    new.add_argument("--seed", type=_seed, metavar="N", help="fixes the program's dice")
+    do = call("do", calls.do, "Run commands", "print one line of state after each command")
+    do.add_argument("commands", nargs="+", metavar="COMMAND", help="- reads standard input")
+    do.formatter_class, do.epilog = argparse.RawDescriptionHelpFormatter, calls.command_list()
+    show = call("show", calls.show, "Print the state", "print it as JSON")
+    show.add_argument("--at", type=int, metavar="N", help="as it stood after entry N")
+    call("log", calls.log, "Print the numbered entries and their dice", "print a JSON array")
+    call("replay", calls.replay, "Step through the campaign, read-only")
+    call("verify", calls.verify, "Decide every entry again from its recorded dice")
+    repair = call("repair", calls.repair, "Copy what can be saved of a damaged file")
+    repair.add_argument("new", type=Path, metavar="NEW", help="the file to create")
+    recap = call("recap", calls.recap, "Print a recap to share, as Markdown")
+    recap.add_argument("--html", action="store_true", help="one self-contained page, with charts")
+    recap.add_argument("--gm", action="store_true", help="include notes and hidden characters")
+    recap.add_argument("--chapter", type=_chapter, metavar="N", help="one chapter, or 'last'")
+    call("watch", calls.watch, "Follow the campaign live, for the players")
+    party = call("import", calls.import_party, "Add a party from a spreadsheet's CSV")
+    party.add_argument("file", type=Path, metavar="FILE", help="a CSV with a Name column")
+    party.add_argument("--encoding", metavar="NAME", help="if names come out garbled, as in gbk")
+    odds = call("odds", calls.odds, "Forecast hunger or heat exactly", "print it as JSON")
+    odds.add_argument("who", metavar="WHO", help="one character")
+    span = odds.add_mutually_exclusive_group(required=True)
+    span.add_argument("--days", type=int, metavar="N", help="hunger over N days")
+    span.add_argument("--turns", type=int, metavar="N", help="heat over N turns")
+    plan = call("plan", calls.plan, "Work out the food that a journey needs", "print it as JSON")
+    plan.add_argument("--days", type=int, metavar="N", required=True, help="the journey's length")
+    for sub in (odds, plan):
+        sub.add_argument("--routine", default="", metavar='"STEP..."', help="done every day")
+    return parser, dict(group.choices)
+
+
+def _arguments(words: list[str]) -> argparse.Namespace:
+    parser, known = build_parser()
+    if not words or not (words[0] in known or words[0].startswith("-")):
+        # A slip such as `gizzard dmeo` must not create a campaign of that name.
+        if words and words[0].isalpha() and not os.path.lexists(words[0]):
+            hint = did_you_mean(words[0], [*known, "help", "version"], 0.7)
+            if hint or len(words) > 1:
+                hint = hint.replace("'help'", "'--help'").replace("'version'", "'--version'")
+                parser.error(f"'{words[0]}' is not a call.{hint} A new save needs its .toml.")
+        words = ["open", *words]
+    if words[0] in known:
+        return known[words[0]].parse_intermixed_args(words[1:])
+    return parser.parse_args(words)
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    # Loading makes many objects and no cycles; the default threshold would scan them all along.
+    gc.set_threshold(100_000)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    arguments = _arguments(list(sys.argv[1:] if words is None else words))
+    listening = progress.listener.set(Meter() if sys.stderr.isatty() else None)
+    try:
+        arguments.run(arguments)
+    except Refusal as refusal:
+        warn(str(refusal))
+        return 1
+    except KeyboardInterrupt:
+        warn("Stopped. Every command that was printed is saved.")
+        return 130
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            warn(f"{error}. Every command that was printed is saved.")
+        # Python would otherwise fail once more, flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    finally:
+        progress.listener.reset(listening)
+    return 0

@@ -1,0 +1,1 @@
+"""The save file: TOML that is only ever appended to."""

@@ -1,0 +1,183 @@
+"""TOML text to records, a little at a time, telling a torn end from damage."""
+
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+from typing import Any, BinaryIO, NamedTuple
+
+import msgspec
+import rtoml
+
+from gizzard.progress import report
+from gizzard.refusal import Refusal, printable
+from gizzard.rules.heat import SYSTEMS
+from gizzard.store.encode import check_of
+from gizzard.store.records import FORMAT, UNFINISHED, Entry, Header
+
+_BLOCK = 2**14  # Small pieces parse fastest.
+_LONGEST_HEADER = 2**18
+LONGEST_TABLE = 2**22
+
+_SEAL = rb"""\n[ \t]*check[ \t]*=[ \t]*["'][0-9a-f]{8}["'][ \t]*(?:#[^\n]*|\r)?(?:\n|(?=\0))"""
+SEAL = re.compile(_SEAL)
+_TO_LAST_SEAL = re.compile(rb"(?s:.*)" + _SEAL)
+TABLE_START = re.compile(rb"^[ \t]*\[\[[ \t]*entry[ \t]*\]\]", re.MULTILINE)
+_BLANK = re.compile(rb"(?:\s++|#[^\n]*+)*+")
+
+
+class Damage(Exception):
+    def __init__(self, offset: int, cause: str, lines_on: int = 0) -> None:
+        super().__init__(printable(cause)[:200])
+        self.offset = offset
+        self.lines_on = lines_on
+
+
+class Position(NamedTuple):
+    """How much of a file has been taken in."""
+
+    offset: int
+    check: int  # The last entry's.
+    crc: int  # Of the bytes themselves, to notice a file that was changed under us.
+
+    def after(self, data: bytes, check: int) -> "Position":
+        return Position(self.offset + len(data), check, zlib.crc32(data, self.crc))
+
+
+def parse(data: bytes, offset: int = 0) -> dict[str, Any]:
+    try:
+        return rtoml.loads(data.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        cause = "it is not UTF-8 text; save the file as UTF-8"
+        raise Damage(offset + error.start, cause) from None
+    except rtoml.TomlParsingError as error:
+        cause, _, where = str(error).partition(" at line ")
+        line = int(where.split()[0]) if where[:1].isdigit() else 1
+        raise Damage(offset, f"it is not valid TOML ({cause})", line - 1) from None
+
+
+def read_header(file: BinaryIO, name: str) -> tuple[Header, Position]:
+    start = file.read(_LONGEST_HEADER)
+    if start.startswith((b"\xff\xfe", b"\xfe\xff")):
+        raise Refusal(f"{name} was saved as UTF-16. Save it as UTF-8, and it will open.")
+    version = re.search(rb"^(?:\xef\xbb\xbf)?[ \t]*format[ \t]*=[ \t]*(\d{1,9})", start, re.M)
+    if version and int(version[1]) > FORMAT:
+        raise Refusal(
+            f"{name} is in save format {int(version[1])}, and this Gizzard reads up to format "
+            f"{FORMAT}. Open it with a newer Gizzard."
+        )
+    seal = SEAL.search(start + b"\n")
+    if not seal and not (version and b"seed" in start):
+        why = "it has no Gizzard header (format, seed, heat, check)" if start else "it is empty"
+        raise Refusal(f"{name} is not a Gizzard campaign: {why}. 'gizzard new' makes one.")
+    if not seal:
+        raise Damage(0, "the header has no check")
+    data = start[: seal.end()]
+    table = parse(data)
+    check = _verified(table, 0, 0, "the header")
+    try:
+        header = msgspec.convert(table, Header)
+    except msgspec.ValidationError as error:
+        raise Damage(0, str(error)) from None
+    if header.heat not in SYSTEMS:
+        raise Damage(0, f"there is no heat system '{header.heat}'")
+    return header, Position(0, 0, 0).after(data, check)
+
+
+def _verified(table: dict[str, Any], previous: int, offset: int, what: str = "") -> int:
+    stated = table.pop("check", None)
+    check = check_of(table, previous)
+    if stated != f"{check:08x}":
+        what = what or f"entry {table.get('n', '')}".strip()
+        raise Damage(offset, f"{what} was changed, or something before it is missing")
+    return check
+
+
+def _decode(data: bytes, offset: int, check: int) -> tuple[list[Entry], list[int]]:
+    document = parse(data, offset)
+    tables = document.pop("entry", None)
+    offset += _BLANK.match(data).end()  # type: ignore[union-attr]
+    try:
+        if document or not isinstance(tables, list):
+            raise Damage(offset, "it stands outside any [[entry]]")
+        checks = [check := _verified(table, check, offset) for table in tables]
+        return msgspec.convert(tables, list[Entry]), checks
+    except (msgspec.MsgspecError, AttributeError, TypeError) as error:
+        raise Damage(offset, str(error)) from None
+
+
+def _tables(data: bytes) -> list[bytes]:
+    ends = [seal.end() for seal in SEAL.finditer(data + b"\n")]
+    return [data[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+
+
+def joined(rows: Iterable[Entry]) -> Iterator[Entry]:
+    """Puts together the entries that were written in parts."""
+    parts: list[Entry] = []
+    for row in rows:
+        if row.kind == "part":
+            parts.append(row)
+        elif parts:
+            parts.append(row)
+            dice = tuple(roll for part in parts for roll in part.dice)
+            events = tuple(event for part in parts for event in part.events)
+            parts = []
+            yield msgspec.structs.replace(row, dice=dice, events=events)
+        else:
+            yield row
+
+
+class Scan:
+    """Reads from a position to the end of the file, keeping whole commands only."""
+
+    def __init__(self, file: BinaryIO, start: Position, size: int) -> None:
+        self.end = start  # Of the last whole command.
+        self._read = start
+        self._rows: list[Entry] = []
+        self._whole = 0
+        file.seek(start.offset)
+        rest = b""
+        while block := file.read(min(max(_BLOCK, len(rest)), size - file.tell())):
+            rest += block
+            last = file.tell() >= size
+            if sealed := _TO_LAST_SEAL.match(rest + b"\n" * last):
+                rest = self._take(rest[: sealed.end()]) + rest[sealed.end() :]
+                report("Reading", file.tell() / size)
+            if len(rest) > LONGEST_TABLE:
+                raise Damage(self._read.offset, "an entry is longer than any that Gizzard writes")
+        self.torn = self._whole < len(self._rows) or not _BLANK.fullmatch(rest)
+        seals = len(SEAL.findall(rest + b"\n"))
+        if seals > 1 or (len(TABLE_START.findall(rest)) > 1 and b"\0" not in rest):
+            self._fail(rest)
+        if not self.torn:
+            self.end = self._read.after(rest, self._read.check)
+        self.entries = list(joined(self._rows[: self._whole]))
+
+    def _fail(self, data: bytes) -> None:
+        _decode(data, self._read.offset, self._read.check)
+        raise Damage(self._read.offset, "an entry does not end with its check")
+
+    def _take(self, data: bytes) -> bytes:
+        """Takes in sealed tables, and hands back any that a power cut may have left with a hole."""
+        try:
+            rows, checks = _decode(data, self._read.offset, self._read.check)
+        except Damage:
+            tables = _tables(data)
+            if len(tables) > 1:
+                return self._take_singly(tables)
+            if b"\0" in data:
+                return data
+            raise
+        unfinished = rows and rows[-1].kind in UNFINISHED
+        if unfinished and len(tables := _tables(data)) > 1:
+            return self._take_singly(tables)
+        self._rows += rows
+        self._read = self._read.after(data, checks[-1] if checks else self._read.check)
+        if not unfinished:
+            self._whole, self.end = len(self._rows), self._read
+        return b""
+
+    def _take_singly(self, tables: list[bytes]) -> bytes:
+        for table in tables[:-1]:
+            if self._take(table):
+                self._fail(table)
+        return self._take(tables[-1])

@@ -1,0 +1,64 @@
+"""Records to TOML text. Each table ends with a check that chains on the one before."""
+
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+import tomli_w
+
+from gizzard.progress import tracked
+from gizzard.store.records import Entry, Header
+
+_BANNER = "# A Gizzard campaign. Comments are welcome; change anything else with 'amend'.\n"
+_PART_ITEMS = 1_000
+
+_to_json = msgspec.json.Encoder().encode
+
+
+def check_of(table: Mapping[str, Any], previous: int) -> int:
+    """Taken over the values, so that comments, spacing and line endings do not matter."""
+    return zlib.crc32(_to_json(table), previous)
+
+
+def _seal(check: int) -> str:
+    return f'check = "{check:08x}"\n'
+
+
+def encode_header(header: Header) -> tuple[bytes, int]:
+    table = msgspec.to_builtins(header)
+    check = check_of(table, 0)
+    return (_BANNER + tomli_w.dumps(table) + _seal(check)).encode("utf-8"), check
+
+
+def encode_entries(entries: Sequence[Entry], check: int) -> tuple[bytes, int]:
+    pieces = []
+    for part in tracked("Saving", [part for entry in entries for part in _parts(entry)]):
+        table = msgspec.to_builtins(part)
+        msgspec.convert(table, Entry)  # Never write what would not open again.
+        check = check_of(table, check)
+        plain = {key: value for key, value in table.items() if key not in ("dice", "events")}
+        arrays = "".join(
+            f"{key} = [\n{''.join(map(_inline, items))}]\n"
+            for key, items in (("dice", part.dice), ("events", part.events))
+            if items
+        )
+        pieces.append(f"\n[[entry]]\n{tomli_w.dumps(plain)}{arrays}{_seal(check)}".encode())
+    return b"".join(pieces), check
+
+
+@lru_cache(maxsize=4096)
+def _inline(item: msgspec.Struct) -> str:
+    # Left to itself, tomli-w turns a long item into a sub-table, and the check would fall into it.
+    pairs = tomli_w.dumps(msgspec.to_builtins(item)).rstrip("\n").replace("\n", ", ")
+    return f"  {{ {pairs} }},\n"
+
+
+def _parts(entry: Entry) -> Iterator[Entry]:
+    """Cuts up a very long entry, so that a reader never has to parse much at once."""
+    start = 0
+    while max(len(entry.dice), len(entry.events)) - start > _PART_ITEMS:
+        span = slice(start, start := start + _PART_ITEMS)
+        yield Entry("part", dice=entry.dice[span], events=entry.events[span])
+    yield msgspec.structs.replace(entry, dice=entry.dice[start:], events=entry.events[start:])

@@ -1,0 +1,41 @@
+"""What a save holds. docs/save-format.md describes each field."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from gizzard.rules.events import AnyEvent, Count, Words
+
+FORMAT = 1
+STRUCK = "struck"
+
+
+class Header(Struct, frozen=True):
+    format: int
+    seed: int
+    heat: Words
+
+
+class Roll(Struct, frozen=True, gc=False, omit_defaults=True):
+    who: str
+    purpose: str = field(name="for")
+    dice: str
+    answer: str
+    event: int = 0
+    new: bool = False  # An amendment needed it after the fact.
+
+
+class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
+    kind: Literal["play", "undo", "redo", "revision", "amend", "dice", "part"] = "play"
+    n: Count = 0
+    command: Words = ""
+    amended: bool = False
+    void: Words = ""  # Why the entry no longer counts.
+    table: bool = False
+    who: tuple[str, ...] = ()
+    dice: tuple[Roll, ...] = ()
+    events: tuple[AnyEvent, ...] = ()
+
+
+UNFINISHED = ("revision", "part")
+"""Kinds that count only once an entry of another kind follows them."""

@@ -1,0 +1,218 @@
+"""One campaign's file: creating it, following it, and appending to it durably."""
+
+import os
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from stat import S_ISREG
+from typing import BinaryIO
+
+from gizzard import limits
+from gizzard.progress import report
+from gizzard.refusal import Refusal
+from gizzard.store.decode import Damage, Scan, read_header
+from gizzard.store.encode import encode_entries, encode_header
+from gizzard.store.records import Entry, Header
+
+LOCK_PATIENCE = 30  # Seconds. A writer holds the lock for one command only.
+_LIMIT = f"{limits.SAVE_BYTES // 2**20} MB"
+
+
+class Lost(Refusal):
+    """The file no longer holds what was read from it or written to it."""
+
+
+class Unwritable(Refusal):
+    """The disk refused a command."""
+
+
+def _signature(stat: os.stat_result) -> tuple[int, int, int]:
+    return stat.st_ino, stat.st_size, stat.st_mtime_ns
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[BinaryIO]:
+    try:
+        stat = path.stat()
+        if not S_ISREG(stat.st_mode):
+            raise Refusal(f"{path} is not a file. Name a campaign's .toml file.")
+        if stat.st_size > limits.SAVE_BYTES:
+            raise Refusal(f"{path} is larger than the {_LIMIT} limit for a save.")
+        with path.open("rb") as file:
+            try:
+                yield file
+            except Damage as damage:
+                file.seek(0)
+                line = file.read(damage.offset).count(b"\n") + 1 + damage.lines_on
+                raise damaged(path, f"at line {line}: {damage}") from None
+    except FileNotFoundError:
+        raise Refusal(f"There is no file {path}. Check the name, or use 'gizzard new'.") from None
+    except OSError as error:
+        raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def damaged(path: Path, how: str) -> Refusal:
+    return Refusal(
+        f"{path} is damaged {how}. It has not been touched. "
+        "'gizzard repair SAVE NEW' copies what can be saved."
+    )
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Takes this writer's turn. The lock is on a side file, so that readers never meet it."""
+    import fasteners
+
+    try:
+        real = path.resolve()
+        lock = fasteners.InterProcessLock(real.with_name(f".{real.name}.lock"))
+        for waited in range(LOCK_PATIENCE * 4):
+            if lock.acquire(delay=0.001, max_delay=0.005, timeout=0.25):
+                break
+            report(f"Waiting for another Gizzard to write {path.name}", waited / LOCK_PATIENCE / 4)
+        else:
+            raise Unwritable(
+                f"Another Gizzard has been writing to {path} for {LOCK_PATIENCE} seconds. "
+                "Let it finish, or close it, and try again."
+            )
+        try:
+            yield
+        finally:
+            lock.release()
+    # fasteners raises a RuntimeError where the file system cannot lock.
+    except (OSError, RuntimeError) as error:
+        if isinstance(error, RuntimeError) and type(error) is not RuntimeError:
+            raise
+        cause = getattr(error, "strerror", None) or error
+        raise Unwritable(f"Cannot write {path}: {cause}. Nothing was changed.") from None
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    """After a crash, the file is there in full or not at all."""
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        with partial.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+    with suppress(OSError):  # Windows cannot open a folder, and journals the new name itself.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def create(path: Path, header: Header, entries: Sequence[Entry] = ()) -> None:
+    head, check = encode_header(header)
+    data = head + encode_entries(entries, check)[0]
+    if len(data) > limits.SAVE_BYTES:
+        raise Refusal(f"{path} would be larger than the {_LIMIT} limit for a save.")
+    taken = Refusal(f"{path} already exists, and is never overwritten. Pick another name.")
+    if os.path.lexists(path):
+        raise taken
+    with writing(path):
+        if os.path.lexists(path):
+            raise taken
+        _write_whole(path, data)
+
+
+class SaveFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with reading(path) as file:
+            stat = os.fstat(file.fileno())
+            self.header, start = read_header(file, str(path))
+            scan = Scan(file, start, stat.st_size)
+        self.entries = scan.entries
+        self._position, self.torn, self._seen = scan.end, scan.torn, _signature(stat)
+
+    @property
+    def check(self) -> int:
+        return self._position.check
+
+    def catch_up(self) -> list[Entry]:
+        """Whatever other writers have added since the last look."""
+        try:
+            if _signature(self.path.stat()) == self._seen:
+                return []
+        except OSError:
+            raise Lost(f"{self.path} has been deleted or moved.") from None
+        try:
+            added = self._read_on()
+        except Refusal as refusal:
+            raise Lost(str(refusal)) from None
+        self.entries += added
+        return added
+
+    def _read_on(self) -> list[Entry]:
+        with reading(self.path) as file:
+            stat = os.fstat(file.fileno())
+            crc, left = 0, self._position.offset
+            while left and (block := file.read(min(left, 2**20))):
+                crc, left = zlib.crc32(block, crc), left - len(block)
+            if not left and crc == self._position.crc:
+                scan = Scan(file, self._position, stat.st_size)
+                added = scan.entries
+            else:
+                # An editor may have rewritten the bytes and kept the campaign.
+                file.seek(0)
+                header, start = read_header(file, str(self.path))
+                scan = Scan(file, start, stat.st_size)
+                if header != self.header or scan.entries[: len(self.entries)] != self.entries:
+                    raise Refusal(f"{self.path} has been replaced by a different version.")
+                added = scan.entries[len(self.entries) :]
+        self._position, self.torn, self._seen = scan.end, scan.torn, _signature(stat)
+        return added
+
+    @contextmanager
+    def _at_end(self) -> Iterator[BinaryIO]:
+        if not self.path.stat().st_mode & 0o222:
+            raise Unwritable(f"Cannot write {self.path}: it is read-only. Nothing was changed.")
+        with self.path.open("r+b", buffering=0) as file:
+            if _signature(os.fstat(file.fileno())) != self._seen:
+                raise Unwritable(f"{self.path} changed just now, so nothing was saved. Try again.")
+            file.seek(self._position.offset)
+            yield file
+            written = os.fstat(file.fileno())
+        now = self.path.stat()
+        if _signature(now)[:2] != _signature(written)[:2]:
+            raise Unwritable(f"{self.path} was replaced just now, so nothing was saved.")
+        self._seen = _signature(now)
+
+    def set_aside_torn_end(self) -> Path:
+        """Call while `writing`."""
+        names = (self.path.with_name(f"{self.path.name}.torn-{number}") for number in count(1))
+        side = next(name for name in names if not name.exists())
+        with self._at_end() as file:
+            _write_whole(side, file.read())
+            file.truncate(self._position.offset)
+            os.fsync(file.fileno())
+        self.torn = False
+        return side
+
+    def append(self, entries: Sequence[Entry]) -> None:
+        """Call while `writing`, having caught up. Returns once the entries are on disk."""
+        data, check = encode_entries(entries, self.check)
+        if self._position.offset + len(data) > limits.SAVE_BYTES:
+            raise Refusal(
+                f"That would take the save past its {_LIMIT} limit. It still opens; "
+                "carry on in a new campaign."
+            )
+        with self._at_end() as file:
+            try:
+                unwritten = memoryview(data)
+                while unwritten:
+                    unwritten = unwritten[file.write(unwritten) :]
+                os.fsync(file.fileno())
+            except BaseException:
+                with suppress(OSError):
+                    file.truncate(self._position.offset)
+                raise
+        self._position = self._position.after(data, check)
+        self.entries += entries

@@ -1,0 +1,77 @@
+"""The JSON that scripts are promised."""
+
+from typing import Any
+
+import msgspec
+
+from gizzard.rules import house
+from gizzard.rules.fight import active
+from gizzard.rules.heat import band_of, system_of
+from gizzard.rules.state import Character, State
+from gizzard.store.records import Entry
+
+
+def dumps(value: object) -> str:
+    return msgspec.json.format(msgspec.json.encode(value), indent=0).decode("utf-8")
+
+
+def state_json(state: State, entries: int) -> dict[str, Any]:
+    turn = active(state)
+    return {
+        "entries": entries,
+        "day": state.day,
+        "hour": state.hour,
+        "chapter": state.chapter,
+        "rules": house.in_force(state),
+        "places": state.places,
+        "larder": {food: stock.portions for food, stock in state.larder.items()},
+        "fight": state.fight
+        and {
+            "order": [state.characters[w].name for w in state.fight.order if w in state.characters],
+            "active": turn[0].name if turn else None,
+            "round": turn[1] if turn else state.fight.round,
+        },
+        "characters": [_character(state, each) for each in state.characters.values()],
+    }
+
+
+def _character(state: State, character: Character) -> dict[str, Any]:
+    heat = {
+        "points": character.heat,
+        "band": band_of(state, character),
+        "ranks": system_of(state).ranks(character.heat),
+        "tapped": character.tapped,
+        "chilled": character.chilled,
+        "insulation": character.insulation,
+    }
+    return {
+        "name": character.name,
+        "calories": character.calories,
+        "max_calories": state.max_calories(character),
+        "hunger": state.hunger(character),
+        "modifier": state.modifier(character),
+        "starving_days": character.starving_days,
+        "abilities": character.abilities,
+        "hp": character.hp or None,
+        "damage": character.damage,
+        "nonlethal": character.nonlethal,
+        "effects": character.effects,
+        "place": character.place,
+        "ambient": state.ambient(character),
+        "heavy": character.heavy,
+        "away": character.away,
+        "hidden": character.hidden,
+        "heat": heat if character.reptile else None,
+    }
+
+
+def entry_json(entry: Entry, text: list[str]) -> dict[str, Any]:
+    return {
+        "n": entry.n,
+        "command": entry.command,
+        "amended": entry.amended,
+        "void": entry.void or None,
+        "dice": entry.dice,
+        "events": entry.events,
+        "text": text,
+    }

@@ -1,0 +1,83 @@
+"""An entry's events as lines of the log, with the working shown."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gizzard.campaign.timeline import Timeline
+from gizzard.rules import events
+from gizzard.rules.state import State
+from gizzard.store.records import STRUCK, Entry, Roll
+from gizzard.story import describe, phrases
+from gizzard.story.turning import Tone, alerts, rule_alerts, turns
+
+_MAY_RAISE_ALERTS = (
+    events.Added, events.Overridden, events.Flagged, events.Bruised, events.Drained,
+    events.Weakened, events.OrgansFailing,
+)  # fmt: skip
+
+
+class Line(NamedTuple):
+    text: str
+    tone: Tone = "plain"
+    who: str = ""
+    event: events.Event | None = None
+
+    @property
+    def loud(self) -> bool:
+        return self.tone in ("warn", "alarm")
+
+
+def narrate(state: State, entry: Entry) -> list[Line]:
+    """Advances `state`, the caller's own copy of the state before the entry, past it."""
+    if entry.void:
+        why = "Struck" if entry.void == STRUCK else f"Void ({entry.void})"
+        return [Line(f"{why}: {entry.command}".removesuffix(": "), "quiet")]
+    rolls: dict[int, list[Roll]] = defaultdict(list)
+    for roll in entry.dice:
+        rolls[roll.event].append(roll)
+    lines: list[Line] = []
+    for index, event in enumerate(entry.events):
+        if isinstance(event, events.Personal):
+            lines += _personal(state, event, rolls.get(index, ()))
+        else:
+            lines += _general(state, event)
+    return lines
+
+
+def _personal(state: State, event: events.Personal, rolls: Sequence[Roll]) -> Iterator[Line]:
+    before = state.characters.get(event.who)
+    event.apply(state)
+    after = state.characters.get(event.who) or before
+    assert after is not None
+    text, tone = phrases.personal(phrases.Moment(state, before or after, after, rolls), event)
+    for turn in turns(state, event, before, after) if before else ():
+        text, tone = f"{text}, {turn.word}", turn.tone
+    if text:
+        yield Line(text, tone, event.who, event)
+    if isinstance(event, _MAY_RAISE_ALERTS):
+        for alert in alerts(state, before, after):
+            yield Line(f"{after.name} {alert}", "warn", event.who)
+
+
+def _general(state: State, event: events.Event) -> Iterator[Line]:
+    before = state.copy() if isinstance(event, events.RuleChanged) else state
+    now = state.now
+    event.apply(state)
+    if isinstance(event, events.TimePassed):
+        passed = f" ({describe.duration(state.now - now)} later)" * (state.now - now != 24)
+        yield Line(describe.clock(state) + passed, "heading", event=event)
+    else:
+        yield Line(*phrases.general(state, event), event=event)
+    for character in state.characters.values() if before is not state else ():
+        said = set(rule_alerts(before, character))
+        for alert in rule_alerts(state, character):
+            if alert not in said:
+                yield Line(f"{character.name} {alert}", "warn", character.id)
+
+
+def narrated(timeline: Timeline, first: int, last: int) -> Iterator[tuple[Entry, list[Line]]]:
+    state = timeline.state_at(first - 1)
+    for number in range(first, last + 1):
+        entry = timeline.entries[number - 1]
+        yield entry, narrate(state, entry)

@@ -1,0 +1,82 @@
+"""What the players may see: no note, and nothing of a hidden character."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from gizzard.campaign.timeline import Timeline
+from gizzard.rules import events
+from gizzard.rules.fight import active
+from gizzard.rules.state import HOME, Character, State
+from gizzard.store.records import Entry
+from gizzard.story.narrate import Line, narrate
+
+# Fight numbers would betray a hidden fighter, and an old name may be the secret.
+_PRIVATE = (events.Noted, events.Renamed, events.JoinedFight)
+
+
+class Audience:
+    """Secrets are judged both as things stood then and as they stand now."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+        self._latest: dict[str, Character] = {}  # Everyone ever added, as last seen.
+        self._seen = self._rewrites = 0
+
+    def _catch_up(self) -> None:
+        timeline = self._timeline
+        self._seen = min([self._seen, *(n - 1 for n in timeline.rewrites[self._rewrites :])])
+        self._rewrites = len(timeline.rewrites)
+        for entry in timeline.entries[self._seen :]:
+            if entry.command.startswith("remove"):
+                self._latest |= timeline.state_at(entry.n - 1).characters
+        self._seen = len(timeline)
+        self._latest |= timeline.state.characters
+
+    def _knows(self, character: Character) -> bool:
+        return not character.hidden and not self._latest.get(character.id, character).hidden
+
+    def view(self, state: State) -> State:
+        self._catch_up()
+        seen = state.copy()
+        seen.characters = {
+            who: replace(character, name=self._latest.get(who, character).name)
+            for who, character in state.characters.items()
+            if self._knows(character)
+        }
+        turn = active(state)
+        if turn is None or turn[0].id not in seen.characters:
+            seen.fight = None
+        return seen
+
+    def narrated(self, first: int, last: int) -> Iterator[tuple[Entry, list[Line]]]:
+        self._catch_up()
+        state = self._timeline.state_at(first - 1)
+        self._rename(state)
+        for entry in self._timeline.entries[first - 1 : last]:
+            told = replace(entry, events=tuple(map(self._as_known, entry.events)))
+            lines = [] if entry.void else narrate(state, told)
+            yield entry, [line for line in lines if self._may_read(state, line)]
+
+    def _rename(self, state: State) -> None:
+        for who, character in state.characters.items():
+            state.characters[who] = replace(character, name=self._latest.get(who, character).name)
+
+    def _as_known(self, event: events.AnyEvent) -> events.AnyEvent:
+        if isinstance(event, events.Added | events.Renamed) and event.who in self._latest:
+            return replace(event, name=self._latest[event.who].name)
+        return event
+
+    def _may_read(self, state: State, line: Line) -> bool:
+        event = line.event
+        if isinstance(event, _PRIVATE) or (
+            isinstance(event, events.Flagged) and event.flag == "hidden"
+        ):
+            return False
+        if isinstance(event, events.AmbientSet) and event.place not in ("", HOME):
+            there = (each for each in state.characters.values() if each.place == event.place)
+            return any(map(self._knows, there))
+        if not line.who:
+            return True
+        character = state.characters.get(line.who) or self._latest.get(line.who)
+        return character is not None and self._knows(character)

@@ -1,0 +1,73 @@
+"""What a recap says. `markdown` and `html` set it out."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from gizzard.campaign.timeline import Timeline
+from gizzard.progress import report
+from gizzard.refusal import Refusal
+from gizzard.rules import events
+from gizzard.rules.state import State
+from gizzard.story import describe
+from gizzard.story.milestones import chapter_start
+from gizzard.story.narrate import Line, narrated
+from gizzard.story.public import Audience
+from gizzard.story.series import Series, sample
+
+_CHART_POINTS = 120
+_ROUTINE = (events.Stopped, events.RankRead, events.PassedOver, events.Starved)
+_NEWS = (events.Added, events.Removed, events.Noted, events.Moved, events.AmbientSet)
+
+
+class Chapter(NamedTuple):
+    title: str
+    days: str
+    happenings: list[tuple[int, Line]]  # With the day of each.
+    standing: list[tuple[str, str]]  # Name and condition, at the chapter's end.
+    larder: str
+    series: dict[str, Series]
+
+
+def chapters(timeline: Timeline, only: int | None, gm: bool, charts: bool) -> list[Chapter]:
+    last = timeline.state.chapter
+    if only is not None and not 0 <= only <= last:
+        raise Refusal(f"There is no chapter {only}. Pick one from 0 to {last}, or 'last'.")
+    audience = Audience(timeline)
+    view: Callable[[State], State] = State.copy if gm else audience.view
+    tell = partial(narrated, timeline) if gm else audience.narrated
+    written = []
+    for number in range(last + 1) if only is None else [only]:
+        first = max(1, chapter_start(timeline, number))
+        final = chapter_start(timeline, number + 1) - 1
+        if final < first and last and only is None:
+            continue
+        opening, closing = timeline.state_at(first - 1), view(timeline.state_at(final))
+        day, happenings = opening.day, []
+        for entry, lines in tell(first, final):
+            for line in lines:
+                if isinstance(line.event, events.TimePassed):
+                    day = line.event.now // 24 + 1
+                elif _worth_telling(line):
+                    happenings.append((day, line))
+            report("Writing the recap", entry.n / len(timeline))
+        written.append(
+            Chapter(
+                describe.chapter(closing) if number else "Prologue" if last else "The story so far",
+                f"Day {day}" if day == opening.day else f"Days {opening.day} to {day}",
+                happenings,
+                [
+                    (each.name, ", ".join(describe.condition(closing, each)) or "Well")
+                    for each in closing.characters.values()
+                ],
+                describe.larder(closing),
+                sample(timeline, first - 1, final, _CHART_POINTS, view) if charts else {},
+            )
+        )
+    return written
+
+
+def _worth_telling(line: Line) -> bool:
+    if isinstance(line.event, _ROUTINE):
+        return False
+    return line.loud or line.tone == "good" or isinstance(line.event, _NEWS)

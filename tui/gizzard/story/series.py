@@ -1,0 +1,39 @@
+"""Each character's Calories and heat over a stretch of the campaign, for charts."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gizzard.campaign.timeline import Timeline
+from gizzard.rules.heat import system_of
+from gizzard.rules.state import State
+
+
+class Series(NamedTuple):
+    name: str
+    calories: dict[int, int]  # By entry number.
+    heat: dict[int, int]  # In bands, so that a change of system keeps the scale.
+
+
+def sample(
+    timeline: Timeline,
+    first: int,
+    last: int,
+    most: int,
+    view: Callable[[State], State] = State.copy,
+) -> dict[str, Series]:
+    """Looks at no more than `most` evenly spaced entries, so any length costs the same."""
+    steps = max(1, min(most - 1, last - first))
+    found: dict[str, Series] = {}
+    for number in dict.fromkeys(
+        first + (last - first) * step // steps for step in range(steps + 1)
+    ):
+        state = view(timeline.state_at(number))
+        system = system_of(state)
+        for who, character in state.characters.items():
+            series = found.get(who) or Series("", {}, {})
+            found[who] = series._replace(name=character.name)
+            if state.rules.calories:
+                series.calories[number] = character.calories
+            if character.reptile:
+                series.heat[number] = system.band(character.heat)
+    return found
