@@ -1,16 +1,26 @@
 """A timeline kept in step with its file. Nothing reaches the timeline until it is on disk."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import Context
 from pathlib import Path
+from typing import TypeVar
 
 from gizzard.campaign.plan import Plan, plan
 from gizzard.campaign.timeline import Inconsistent, Timeline
 from gizzard.refusal import Refusal
 from gizzard.rules.state import State
-from gizzard.store.records import FORMAT, Header
-from gizzard.store.savefile import Lost, SaveFile, create, damaged, writing
+from gizzard.store.disk import writing
+from gizzard.store.records import FORMAT, Entry, Header
+from gizzard.store.savefile import SaveFile, create, damaged
+
+T = TypeVar("T")
+
+
+def _uncancelled(work: Callable[[], T]) -> T:
+    """Out of the progress listener's hearing, since stopping would leave things half done."""
+    return Context().run(work)
 
 
 class Campaign:
@@ -38,18 +48,23 @@ class Campaign:
 
     def catch_up(self) -> bool:
         """Takes in what other writers have added, and says whether there was any."""
-        added = self.file.catch_up()
+        return self.file.catch_up(self._take_in)
+
+    def _take_in(self, added: list[Entry]) -> None:
         try:
             self.timeline.extend(added)
+            _uncancelled(lambda: self.state)
         except Inconsistent as error:
-            raise Lost(str(damaged(self.path, str(error)))) from None
-        return bool(added)
+            self.timeline.start_again(self.file.entries)
+            raise damaged(self.path, str(error)) from None
 
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
         self.catch_up()  # Before the lock too, which would recreate a deleted folder.
         with writing(self.path):
-            self.catch_up()
+            # A torn end could have been mended and written over to the same size within one
+            # tick of the file's clock, and must not be cut off on that evidence.
+            self.file.catch_up(self._take_in, thorough=self.file.torn)
             yield
 
     def mend_torn_end(self) -> None:
@@ -91,4 +106,4 @@ class Campaign:
     def save_as(self, path: Path) -> None:
         """Writes the whole campaign to a new file, and carries on there."""
         create(path, self.file.header, self.file.entries)
-        self.file = SaveFile(path)
+        self.file = _uncancelled(lambda: SaveFile(path))

@@ -1,5 +1,6 @@
 """Turns a command into an entry, for the first time or again."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from gizzard.campaign.cup import Ask, Cup, program
 from gizzard.language.parse import Parsed, parse
 from gizzard.language.words import split
-from gizzard.refusal import Refusal
+from gizzard.refusal import Refusal, printable
 from gizzard.rules.dice import Request
 from gizzard.rules.events import Added
 from gizzard.rules.scene import Scene
@@ -50,16 +51,21 @@ def decide_again(
 ) -> Decision:
     """An entry that has become impossible is voided, and keeps its dice in case it returns."""
     old = versions[0]
-    if old.void == STRUCK or not old.command:
+    if old.void == STRUCK or (old.void and not old.command):
         return Decision(old, state)
     try:
         parsed = parse(old.command, state, aliases)
         entry, after, new_dice = decide(state, parsed, seed, old.n, versions, ask)
     except Refusal as refusal:
-        return Decision(
-            replace(old, void=str(refusal).split(". ")[0].rstrip("."), events=()), state
-        )
+        return Decision(replace(old, void=_reason(refusal, old.command), events=()), state)
     return Decision(replace(entry, kind=old.kind, amended=old.amended), after, new_dice)
+
+
+def _reason(refusal: Refusal, command: str) -> str:
+    """The first sentence, less the advice. The stop in a name such as Dr. Bo does not end it."""
+    message = printable(str(refusal))
+    stops = (stop for stop in re.finditer(r"(\w*)\. \S", message) if stop[0] not in command)
+    return message[: next((stop.end(1) for stop in stops), None)].removesuffix(".")
 
 
 def _ids(parsed: Parsed, number: int, versions: Sequence[Entry]) -> Callable[[str], str]:

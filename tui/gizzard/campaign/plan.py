@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gizzard.campaign.amend import Revision, amend
 from gizzard.campaign.cup import Ask, program
 from gizzard.campaign.decide import decide
-from gizzard.campaign.timeline import Amendment, Timeline
+from gizzard.campaign.timeline import Timeline, subject_of
 from gizzard.language.commands import Amend, ChooseDice, Step
 from gizzard.language.parse import Parsed, parse
 from gizzard.refusal import Refusal
@@ -35,14 +35,14 @@ def plan(timeline: Timeline, line: str, ask: Ask = program) -> Plan:
             history = timeline.done if direction == "undo" else timeline.undone
             if not history:
                 raise Refusal(f"There is nothing to {direction}.")
-            last = history[-1]
-            subject = last.command if isinstance(last, Amendment) else last
+            subject = subject_of(history[-1])
             return Plan(parsed, Entry(direction, subject.n, direction), state, subject=subject)
         case ChooseDice(table, who):
             return Plan(parsed, Entry("dice", command=parsed.text, table=table, who=who), state)
         case Amend(number, command) as change:
-            revisions, after = amend(timeline, change, ask)
+            revisions, after, typed = amend(timeline, change, ask)
             text = f"amend {number} {revisions[0].new.command}" if command else parsed.text
-            return Plan(parsed, Entry("amend", number, text), state, after, revisions)
+            record = Entry("amend", number, text, table=typed)
+            return Plan(parsed, record, state, after, revisions)
     decision = decide(state, parsed, timeline.seed, len(timeline) + 1, ask=ask)
     return Plan(parsed, decision.entry, state, decision.after)

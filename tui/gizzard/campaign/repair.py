@@ -1,103 +1,95 @@
-"""Copies what can be saved of a damaged file."""
+"""Copies what can be saved of a damaged file, as a campaign that opens and verifies."""
 
+from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from gizzard.campaign.decide import decide_again
+from gizzard.campaign.decide import Decision, decide_again
+from gizzard.campaign.reorder import LOST, reorder
 from gizzard.campaign.timeline import Inconsistent, Timeline
 from gizzard.progress import tracked
-from gizzard.refusal import counted
+from gizzard.refusal import counted, quoted
+from gizzard.rules.state import State
 from gizzard.store.decode import joined
-from gizzard.store.records import Entry, Header
+from gizzard.store.records import UNFINISHED, Entry, Header
 from gizzard.store.salvage import Row, salvage
 from gizzard.store.savefile import create
-
-_LOST = "lost to damage"
 
 
 def repair(source: Path, copy: Path) -> list[str]:
     """Returns the report."""
     header, header_intact, rows = salvage(source)
-    notes = [
-        f"Line {row.line}: {_name(row.entry)} is damaged, or follows damage."
-        for row in rows
-        if not row.intact
-    ]
-    if not header_intact:
-        notes.insert(0, f"The header is damaged. The copy starts with {header.heat} heat.")
-    records = list(joined(row.entry for row in rows))
-    timeline = None if notes else _whole(header, records)
-    if timeline is None:
-        timeline = _rebuilt(header, rows, notes)
-        records = _decided_again(timeline, rows, notes)
+    notes = [] if header_intact else [f"The header is damaged. The copy has {header.heat} heat."]
+    for line in dict.fromkeys(row.line for row in rows if not row.intact):
+        notes.append(f"Line {line}: the text there is damaged, or follows damage.")
+    timeline = reorder(header, rows, notes)
+    records = list(_decided_again(timeline, notes))
+    if not notes and _fit_together(header, rows):
+        records = list(joined(row.entry for row in rows))
+        notes.append("No damage found.")
+    else:
         records += [row.entry for row in rows if row.intact and row.entry.kind == "dice"]
+        notes += _losses(timeline)
         notes.append("Undone commands and the originals of amended entries are not copied.")
     create(copy, header, records)
-    saved = sum(entry.void != _LOST for entry in timeline.entries)
-    copied = f"Copied {counted(saved, 'entry', 'entries')} to {copy}. {source} is untouched."
-    return [*(notes or ["No damage found."]), copied]
+    saved = counted(sum(bool(entry.command) for entry in timeline.entries), "entry", "entries")
+    return [*notes, f"Copied {saved} to {copy}. {source} is untouched."]
 
 
-def _name(entry: Entry) -> str:
-    return f"entry {entry.n}" if entry.n else "some text"
-
-
-def _whole(header: Header, records: list[Entry]) -> Timeline | None:
+def _fit_together(header: Header, rows: list[Row]) -> bool:
     try:
-        timeline = Timeline(header, records)
-        timeline.state_at(len(timeline))
+        _ = Timeline(header, joined(row.entry for row in rows)).state
     except Inconsistent:
-        return None
-    return None if records and records[-1].kind == "revision" else timeline
+        return False
+    return not rows or rows[-1].entry.kind not in UNFINISHED
 
 
-def _rebuilt(header: Header, rows: list[Row], notes: list[str]) -> Timeline:
-    """The entries in force, going by their numbers where an entry or an undo has gone."""
-    timeline = Timeline(header)
-    records = [entry for entry in joined(row.entry for row in rows) if entry.n or entry.command]
-    for index, record in enumerate(records):
-        if record.command in ("undo", "redo") and record.kind == "play":
-            record = replace(record, kind="undo" if record.command == "undo" else "redo")
-        if record.kind == "play":
-            following = (each.n for each in records[index + 1 : index + 2] if each.kind == "play")
-            # A damaged number must not undo or invent entries: the next entry vouches for it.
-            if not record.n or next(following, 0) == len(timeline) + 2 or record.n > 10**6:
-                record = replace(record, n=len(timeline) + 1)
-            while len(timeline) >= record.n:
-                timeline.extend([Entry("undo")])
-            while len(timeline) < record.n - 1:
-                timeline.extend([Entry(n=len(timeline) + 1)])
-        try:
-            timeline.extend([record])
-        except Inconsistent:
-            notes.append(f"'{record.command}' after entry {len(timeline)} no longer applies.")
-    return timeline
+def _losses(timeline: Timeline) -> Iterator[str]:
+    for saved, run in groupby(timeline.entries, lambda entry: bool(entry.command)):
+        if not saved:
+            first, *more = (entry.n for entry in run)
+            lost = f"Entries {first} to {more[-1]} are" if more else f"Entry {first} is"
+            yield f"{lost} lost. 'amend {first} COMMAND' puts {'one' if more else 'it'} back."
 
 
-def _decided_again(timeline: Timeline, rows: list[Row], notes: list[str]) -> list[Entry]:
-    """Entries before the damage stand as they are. From there on, commands and dice decide."""
-    sound = {id(row.entry) for row in rows if row.intact}
+def _decided_again(timeline: Timeline, notes: list[str]) -> Iterator[Entry]:
+    """The entries in force, each as its command and its dice now give it."""
     state = timeline.state_at(0)
-    trusted = True
-    for old in tracked("Repairing", list(timeline.entries)):
-        new = old
-        trusted = trusted and id(old) in sound
-        if trusted:
-            try:
-                state = timeline.state_at(old.n)
-            except Inconsistent:
-                trusted = False
-        if not trusted and not old.command:
-            new = Entry(n=old.n, void=_LOST, dice=old.dice)
-            notes.append(f"Entry {old.n} is lost. 'amend {old.n} COMMAND' puts it back.")
-        elif not trusted:
-            new, state, new_dice = decide_again(state, timeline.seed, [old], {})
-            if new.void != old.void and new.void:
-                notes.append(f"Entry {old.n} ({old.command}) is void: {new.void}.")
-            elif new_dice:
-                notes.append(f"Entry {old.n} ({old.command}) had missing dice rolled again.")
-            elif new.events != old.events:
-                notes.append(f"Entry {old.n} ({old.command}) was worked out again from its dice.")
-        timeline.entries[old.n - 1] = replace(new, kind="play")
-    return timeline.entries
+    for entry in tracked("Repairing", timeline.entries):
+        old = replace(entry, kind="play")
+        if old.void or not old.command:
+            yield replace(old, void=old.void or LOST, events=())
+            continue
+        new, state, new_dice = _decide(state, timeline.seed, old)
+        if new.void:
+            what = f"is void: {new.void}"
+        elif new_dice:
+            what = "had missing dice rolled"
+        else:
+            what = "was worked out again from its dice"
+        if (new.void, new.dice, new.events) != ("", old.dice, old.events):
+            notes.append(f"Entry {old.n}, {quoted(old.command)}, {what}.")
+        if _answers(old) - _answers(new):
+            # Kept as an earlier version, so that putting back a lost entry brings these dice back.
+            yield replace(old, void="changed by the repair", events=())
+            yield replace(new, kind="revision")
+            yield Entry("amend", old.n, f"amend {old.n} {new.command}")
+        else:
+            yield new
+
+
+def _answers(entry: Entry) -> set[tuple[str, str, str]]:
+    return {(roll.who, roll.purpose, roll.answer) for roll in entry.dice}
+
+
+def _decide(state: State, seed: int, old: Entry) -> Decision:
+    decision = decide_again(state, seed, [old], {})
+    if decision.new_dice:
+        # A gap would shift the later rolls. If they were the program's, it gives them all again.
+        rolled = decide_again(state, seed, [replace(old, dice=())], {})
+        dice = tuple(replace(roll, new=False) for roll in rolled.entry.dice)
+        if old.dice and set(old.dice) <= set(dice):
+            return Decision(replace(rolled.entry, dice=dice), rolled.after)
+    return decision

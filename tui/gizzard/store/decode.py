@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Any, BinaryIO, NamedTuple
 
 import msgspec
@@ -11,14 +12,15 @@ import rtoml
 from gizzard.progress import report
 from gizzard.refusal import Refusal, printable
 from gizzard.rules.heat import SYSTEMS
-from gizzard.store.encode import check_of
+from gizzard.store.encode import BANNER, check_of
 from gizzard.store.records import FORMAT, UNFINISHED, Entry, Header
 
 _BLOCK = 2**14  # Small pieces parse fastest.
+_ZEROS = bytes(_BLOCK)
 _LONGEST_HEADER = 2**18
-LONGEST_TABLE = 2**22
+LONGEST_TABLE = 2**19  # The parser can need several hundred times this in memory.
 
-_SEAL = rb"""\n[ \t]*check[ \t]*=[ \t]*["'][0-9a-f]{8}["'][ \t]*(?:#[^\n]*|\r)?(?:\n|(?=\0))"""
+_SEAL = rb"""\n[ \t]*check[ \t]*=[ \t]*["'][0-9a-f]{8}["'][ \t]*(?:#[^\n\0]*+|\r)?(?:\n|(?=\0))"""
 SEAL = re.compile(_SEAL)
 _TO_LAST_SEAL = re.compile(rb"(?s:.*)" + _SEAL)
 TABLE_START = re.compile(rb"^[ \t]*\[\[[ \t]*entry[ \t]*\]\]", re.MULTILINE)
@@ -26,6 +28,8 @@ _BLANK = re.compile(rb"(?:\s++|#[^\n]*+)*+")
 
 
 class Damage(Exception):
+    """Found `lines_on` lines below this byte of the file."""
+
     def __init__(self, offset: int, cause: str, lines_on: int = 0) -> None:
         super().__init__(printable(cause)[:200])
         self.offset = offset
@@ -60,15 +64,15 @@ def read_header(file: BinaryIO, name: str) -> tuple[Header, Position]:
     if start.startswith((b"\xff\xfe", b"\xfe\xff")):
         raise Refusal(f"{name} was saved as UTF-16. Save it as UTF-8, and it will open.")
     version = re.search(rb"^(?:\xef\xbb\xbf)?[ \t]*format[ \t]*=[ \t]*(\d{1,9})", start, re.M)
+    seal = SEAL.search(start + b"\n")
+    if not (seal or start.startswith(BANNER) or (version and b"seed" in start)):
+        why = "it has no Gizzard header (format, seed, heat, check)" if start else "it is empty"
+        raise Refusal(f"{name} is not a Gizzard campaign: {why}. 'gizzard new' makes one.")
     if version and int(version[1]) > FORMAT:
         raise Refusal(
             f"{name} is in save format {int(version[1])}, and this Gizzard reads up to format "
             f"{FORMAT}. Open it with a newer Gizzard."
         )
-    seal = SEAL.search(start + b"\n")
-    if not seal and not (version and b"seed" in start):
-        why = "it has no Gizzard header (format, seed, heat, check)" if start else "it is empty"
-        raise Refusal(f"{name} is not a Gizzard campaign: {why}. 'gizzard new' makes one.")
     if not seal:
         raise Damage(0, "the header has no check")
     data = start[: seal.end()]
@@ -78,6 +82,8 @@ def read_header(file: BinaryIO, name: str) -> tuple[Header, Position]:
         header = msgspec.convert(table, Header)
     except msgspec.ValidationError as error:
         raise Damage(0, str(error)) from None
+    if header.format != FORMAT:
+        raise Damage(0, f"there is no save format {header.format}")
     if header.heat not in SYSTEMS:
         raise Damage(0, f"there is no heat system '{header.heat}'")
     return header, Position(0, 0, 0).after(data, check)
@@ -97,7 +103,7 @@ def _decode(data: bytes, offset: int, check: int) -> tuple[list[Entry], list[int
     tables = document.pop("entry", None)
     offset += _BLANK.match(data).end()  # type: ignore[union-attr]
     try:
-        if document or not isinstance(tables, list):
+        if document or not tables or not isinstance(tables, list):
             raise Damage(offset, "it stands outside any [[entry]]")
         checks = [check := _verified(table, check, offset) for table in tables]
         return msgspec.convert(tables, list[Entry]), checks
@@ -105,9 +111,17 @@ def _decode(data: bytes, offset: int, check: int) -> tuple[list[Entry], list[int
         raise Damage(offset, str(error)) from None
 
 
-def _tables(data: bytes) -> list[bytes]:
-    ends = [seal.end() for seal in SEAL.finditer(data + b"\n")]
-    return [data[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+def _ends(data: bytes) -> list[int]:
+    """Where each sealed table ends."""
+    return [seal.end() for seal in SEAL.finditer(data + b"\n")]
+
+
+def _only_comments(data: bytes) -> bool:
+    """Whether an entry could follow these bytes and still be read."""
+    try:
+        return bool(_BLANK.fullmatch(data)) and not parse(data + b"\n")
+    except Damage:
+        return False
 
 
 def joined(rows: Iterable[Entry]) -> Iterator[Entry]:
@@ -136,48 +150,52 @@ class Scan:
         self._whole = 0
         file.seek(start.offset)
         rest = b""
-        while block := file.read(min(max(_BLOCK, len(rest)), size - file.tell())):
+        while block := file.read(max(0, min(_BLOCK, size - file.tell()))):
+            # A power cut can leave any number of zeros. One block of them says as much as all.
+            if rest.endswith(_ZEROS) and not block.strip(b"\0"):
+                continue
             rest += block
-            last = file.tell() >= size
-            if sealed := _TO_LAST_SEAL.match(rest + b"\n" * last):
-                rest = self._take(rest[: sealed.end()]) + rest[sealed.end() :]
-                report("Reading", file.tell() / size)
             if len(rest) > LONGEST_TABLE:
                 raise Damage(self._read.offset, "an entry is longer than any that Gizzard writes")
-        self.torn = self._whole < len(self._rows) or not _BLANK.fullmatch(rest)
-        seals = len(SEAL.findall(rest + b"\n"))
-        if seals > 1 or (len(TABLE_START.findall(rest)) > 1 and b"\0" not in rest):
-            self._fail(rest)
+            if sealed := _TO_LAST_SEAL.match(rest + b"\n" * (file.tell() >= size)):
+                rest = self._take(rest[: sealed.end()]) + rest[sealed.end() :]
+                report("Reading", file.tell() / size)
+        # One write tears one table. Any more means that a check was lost in the middle.
+        if len(TABLE_START.findall(rest)) > 1:
+            _decode(rest, self._read.offset, self._read.check)
+            raise Damage(self._read.offset, "an entry does not end with its check")
+        self.torn = self._whole < len(self._rows) or not _only_comments(rest)
         if not self.torn:
             self.end = self._read.after(rest, self._read.check)
         self.entries = list(joined(self._rows[: self._whole]))
 
-    def _fail(self, data: bytes) -> None:
-        _decode(data, self._read.offset, self._read.check)
-        raise Damage(self._read.offset, "an entry does not end with its check")
-
     def _take(self, data: bytes) -> bytes:
-        """Takes in sealed tables, and hands back any that a power cut may have left with a hole."""
+        """Takes in sealed tables, and hands back a last one that a power cut left with a hole."""
         try:
             rows, checks = _decode(data, self._read.offset, self._read.check)
         except Damage:
-            tables = _tables(data)
-            if len(tables) > 1:
-                return self._take_singly(tables)
-            if b"\0" in data:
-                return data
-            raise
-        unfinished = rows and rows[-1].kind in UNFINISHED
-        if unfinished and len(tables := _tables(data)) > 1:
-            return self._take_singly(tables)
-        self._rows += rows
-        self._read = self._read.after(data, checks[-1] if checks else self._read.check)
-        if not unfinished:
-            self._whole, self.end = len(self._rows), self._read
+            ends = _ends(data)
+            if len(ends) < 2:
+                if b"\0" in data:
+                    return data
+                raise
+            # Again one by one, to find which table it was.
+            for start, end in pairwise([0, *ends[:-1]]):
+                table = data[start:end]
+                self._keep(table, *_decode(table, self._read.offset, self._read.check))
+            return self._take(data[ends[-2] :])
+        self._keep(data, rows, checks)
         return b""
 
-    def _take_singly(self, tables: list[bytes]) -> bytes:
-        for table in tables[:-1]:
-            if self._take(table):
-                self._fail(table)
-        return self._take(tables[-1])
+    def _keep(self, data: bytes, rows: list[Entry], checks: list[int]) -> None:
+        whole = len(rows)
+        while whole and rows[whole - 1].kind in UNFINISHED:
+            whole -= 1
+        if whole:
+            ends = _ends(data) if whole < len(rows) else [len(data)] * whole
+            if len(ends) != len(rows):
+                raise Damage(self._read.offset, "an entry does not end with its check")
+            self._whole = len(self._rows) + whole
+            self.end = self._read.after(data[: ends[whole - 1]], checks[whole - 1])
+        self._rows += rows
+        self._read = self._read.after(data, checks[-1])

@@ -9,10 +9,11 @@ import msgspec
 import tomli_w
 
 from gizzard.progress import tracked
+from gizzard.refusal import Refusal
 from gizzard.store.records import Entry, Header
 
-_BANNER = "# A Gizzard campaign. Comments are welcome; change anything else with 'amend'.\n"
-_PART_ITEMS = 1_000
+BANNER = b"# A Gizzard campaign. Comments are welcome; change anything else with 'amend'.\n"
+_PART_ITEMS = 250
 
 _to_json = msgspec.json.Encoder().encode
 
@@ -29,14 +30,17 @@ def _seal(check: int) -> str:
 def encode_header(header: Header) -> tuple[bytes, int]:
     table = msgspec.to_builtins(header)
     check = check_of(table, 0)
-    return (_BANNER + tomli_w.dumps(table) + _seal(check)).encode("utf-8"), check
+    return BANNER + (tomli_w.dumps(table) + _seal(check)).encode("utf-8"), check
 
 
 def encode_entries(entries: Sequence[Entry], check: int) -> tuple[bytes, int]:
     pieces = []
     for part in tracked("Saving", [part for entry in entries for part in _parts(entry)]):
         table = msgspec.to_builtins(part)
-        msgspec.convert(table, Entry)  # Never write what would not open again.
+        try:
+            msgspec.convert(table, Entry)
+        except msgspec.ValidationError as error:
+            raise Refusal(f"A save holding that would not open again: {error}.") from None
         check = check_of(table, check)
         plain = {key: value for key, value in table.items() if key not in ("dice", "events")}
         arrays = "".join(

@@ -18,9 +18,9 @@ class Header(Struct, frozen=True):
 
 class Roll(Struct, frozen=True, gc=False, omit_defaults=True):
     who: str
-    purpose: str = field(name="for")
-    dice: str
-    answer: str
+    purpose: Words = field(name="for")
+    dice: Words
+    answer: Words
     event: int = 0
     new: bool = False  # An amendment needed it after the fact.
 
@@ -31,7 +31,7 @@ class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
     command: Words = ""
     amended: bool = False
     void: Words = ""  # Why the entry no longer counts.
-    table: bool = False
+    table: bool = False  # On `dice`, the choice made. On `amend`, that its dice were typed.
     who: tuple[str, ...] = ()
     dice: tuple[Roll, ...] = ()
     events: tuple[AnyEvent, ...] = ()

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 import msgspec
 
@@ -16,6 +17,9 @@ from gizzard.store.encode import check_of
 from gizzard.store.records import FORMAT, Entry, Header, Roll
 from gizzard.store.savefile import reading
 
+_CONTENT = re.compile(rb"^[ \t]*[^\s#]", re.MULTILINE)
+_OPENING_KEYS = {"kind", "n", "command"}
+
 
 class Row(NamedTuple):
     line: int
@@ -23,69 +27,91 @@ class Row(NamedTuple):
     intact: bool
 
 
-def salvage(path: Path) -> tuple[Header, bool, list[Row]]:
-    """The header, whether it was intact, and every table with anything readable in it."""
+class Salvage(NamedTuple):
+    header: Header
+    header_intact: bool
+    rows: list[Row]  # One for every stretch of text that is not a comment.
+
+
+def salvage(path: Path) -> Salvage:
     with reading(path) as file:
         data = file.read()
-        pieces = list(_pieces(data))
-        header, check = None, 0
-        file.seek(0)
-        try:
-            header, start = read_header(file, str(path))
-            check = start.check
-        except Damage:
-            pass
-        except Refusal:
-            # Entries with checks show that it is ours, whatever became of the header.
-            if not SEAL.search(data) or _scraps(pieces[0]).get("format", FORMAT) != FORMAT:
-                raise
-    rows, line = [], 1 + pieces[0].count(b"\n")
-    for piece in tracked("Reading", pieces[1:]):
-        if found := re.search(rb"^[ \t]*[^\s#]", piece, re.MULTILINE):
-            entry, intact, check = _read_row(piece, check)
-            rows.append(Row(line + piece.count(b"\n", 0, found.start()), entry, intact))
+        # Cuts at each table's start and at each check, since either may be what was lost.
+        starts = {found.start() for found in TABLE_START.finditer(data)}
+        cuts = sorted({*starts, *(seal.end() for seal in SEAL.finditer(data)), len(data)})
+        head = data[: cuts[0]]
+        header, intact, check = _read_header(file, path, head, sealed=bool(SEAL.search(data)))
+    rows, line = [], 1 + head.count(b"\n")
+    if not intact:  # The damage may have run on into the first entry.
+        rows += [Row(line, entry, False) for entry in _entries(_scraps(head)) if entry.command]
+    for start, end in tracked("Reading", list(pairwise(cuts))):
+        piece = data[start:end]
+        if found := _CONTENT.search(piece):
+            entries, whole, check = _read_piece(piece[:LONGEST_TABLE], check)
+            first = line + piece.count(b"\n", 0, found.start())
+            rows += [Row(first, entry, whole) for entry in entries]
         line += piece.count(b"\n")
-    if header:
-        return header, True, rows
-    scraps = _scraps(pieces[0])
-    seed, heat = scraps.get("seed"), str(scraps.get("heat"))
+    return Salvage(header, intact, rows)
+
+
+def _read_header(file: BinaryIO, path: Path, head: bytes, sealed: bool) -> tuple[Header, bool, int]:
+    file.seek(0)
+    try:
+        header, start = read_header(file, str(path))
+        return header, True, start.check
+    except (Damage, Refusal) as error:
+        scraps = _scraps(head)
+        # Entries with checks show that it is ours, whatever became of the header.
+        if isinstance(error, Refusal) and not (
+            sealed and scraps[0].get("format", FORMAT) == FORMAT
+        ):
+            raise
+    seed, heat = scraps[0].get("seed"), str(scraps[0].get("heat"))
     guess = Header(
         FORMAT, seed if type(seed) is int else 0, heat if heat in SYSTEMS else "dicepool"
     )
-    return guess, False, rows
+    return guess, False, _stated(scraps[-1], 0)
 
 
-def _pieces(data: bytes) -> Iterator[bytes]:
-    """Cuts at each table's start and at each check, since either may be what was lost."""
-    starts = {found.start() for found in TABLE_START.finditer(data)}
-    cuts = sorted(starts | {seal.end() for seal in SEAL.finditer(data)})
-    for start, end in zip([0, *cuts], [*cuts, len(data)], strict=True):
-        yield data[start:end]
-
-
-def _read_row(piece: bytes, previous: int) -> tuple[Entry, bool, int]:
-    with suppress(Damage, KeyError, ValueError, TypeError, AttributeError, msgspec.MsgspecError):
-        (table,) = parse(piece[:LONGEST_TABLE])["entry"]
+def _read_piece(piece: bytes, previous: int) -> tuple[list[Entry], bool, int]:
+    """The entries in a piece, whether it is intact, and the check that the next one chains on."""
+    with suppress(Damage, KeyError, ValueError, TypeError, AttributeError):
+        (table,) = parse(piece)["entry"]
         stated = int(table.pop("check"), 16)
-        return msgspec.convert(table, Entry), stated == check_of(table, previous), stated
-    scraps, entry = _scraps(piece), Entry()
-    for key in ("kind", "n", "command", "void", "table", "dice"):
-        with suppress(KeyError, msgspec.MsgspecError):
-            value = getattr(msgspec.convert({key: scraps[key]}, Entry), key)
-            entry = msgspec.structs.replace(entry, **{key: value})
-    seal = re.fullmatch("[0-9a-f]{8}", str(scraps.get("check")))
-    return entry, False, int(seal[0], 16) if seal else previous
+        check = check_of(table, previous)
+        return [msgspec.convert(table, Entry)], stated == check, stated
+    scraps = _scraps(piece)
+    return list(_entries(scraps)), False, _stated(scraps[-1], previous)
 
 
-def _scraps(piece: bytes) -> dict[str, Any]:
-    scraps: dict[str, Any] = {}
-    dice = []
-    for line in piece[:LONGEST_TABLE].splitlines():
-        with suppress(Damage, msgspec.MsgspecError):
+def _stated(scrap: dict[str, Any], otherwise: int) -> int:
+    found = re.fullmatch("[0-9a-f]{8}", str(scrap.get("check")))
+    return int(found[0], 16) if found else otherwise
+
+
+def _scraps(piece: bytes) -> list[dict[str, Any]]:
+    """The lines that still parse, by table: damage can run one table into the next."""
+    scraps: list[dict[str, Any]] = [{"dice": []}]
+    for line in re.split(rb"[\r\n\0]+", piece[:LONGEST_TABLE]):
+        with suppress(Damage, msgspec.ValidationError):
             if line.lstrip().startswith(b"{"):
                 roll = parse(b"roll = " + line.rstrip(b", "))["roll"]
                 msgspec.convert(roll, Roll)
-                dice.append(roll)
-            else:
-                scraps |= parse(line)
-    return scraps | {"dice": dice}
+                scraps[-1]["dice"].append(roll)
+            elif b"=" in line:
+                pair = parse(line)
+                if "command" in scraps[-1] and pair.keys() & _OPENING_KEYS:
+                    scraps.append({"dice": []})
+                scraps[-1] = scraps[-1] | pair | {"dice": scraps[-1]["dice"]}
+    return scraps
+
+
+def _entries(scraps: list[dict[str, Any]]) -> Iterator[Entry]:
+    """Events are left out, since a command and its dice give them again."""
+    for scrap in scraps:
+        readable: dict[str, Any] = {}
+        for key in scrap.keys() - {"events"}:
+            with suppress(msgspec.ValidationError):
+                msgspec.convert({key: scrap[key]}, Entry)
+                readable[key] = scrap[key]
+        yield msgspec.convert(readable, Entry)

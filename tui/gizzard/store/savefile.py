@@ -2,7 +2,7 @@
 
 import os
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -10,22 +10,19 @@ from stat import S_ISREG
 from typing import BinaryIO
 
 from gizzard import limits
-from gizzard.progress import report
 from gizzard.refusal import Refusal
-from gizzard.store.decode import Damage, Scan, read_header
+from gizzard.store.decode import Damage, Position, Scan, read_header
+from gizzard.store.disk import Unwritable, write_whole, writing
 from gizzard.store.encode import encode_entries, encode_header
 from gizzard.store.records import Entry, Header
 
-LOCK_PATIENCE = 30  # Seconds. A writer holds the lock for one command only.
+__all__ = ["Lost", "SaveFile", "Unwritable", "create", "damaged", "reading"]
+
 _LIMIT = f"{limits.SAVE_BYTES // 2**20} MB"
 
 
 class Lost(Refusal):
     """The file no longer holds what was read from it or written to it."""
-
-
-class Unwritable(Refusal):
-    """The disk refused a command."""
 
 
 def _signature(stat: os.stat_result) -> tuple[int, int, int]:
@@ -60,66 +57,25 @@ def damaged(path: Path, how: str) -> Refusal:
     )
 
 
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    """Takes this writer's turn. The lock is on a side file, so that readers never meet it."""
-    import fasteners
-
-    try:
-        real = path.resolve()
-        lock = fasteners.InterProcessLock(real.with_name(f".{real.name}.lock"))
-        for waited in range(LOCK_PATIENCE * 4):
-            if lock.acquire(delay=0.001, max_delay=0.005, timeout=0.25):
-                break
-            report(f"Waiting for another Gizzard to write {path.name}", waited / LOCK_PATIENCE / 4)
-        else:
-            raise Unwritable(
-                f"Another Gizzard has been writing to {path} for {LOCK_PATIENCE} seconds. "
-                "Let it finish, or close it, and try again."
-            )
-        try:
-            yield
-        finally:
-            lock.release()
-    # fasteners raises a RuntimeError where the file system cannot lock.
-    except (OSError, RuntimeError) as error:
-        if isinstance(error, RuntimeError) and type(error) is not RuntimeError:
-            raise
-        cause = getattr(error, "strerror", None) or error
-        raise Unwritable(f"Cannot write {path}: {cause}. Nothing was changed.") from None
-
-
-def _write_whole(path: Path, data: bytes) -> None:
-    """After a crash, the file is there in full or not at all."""
-    partial = path.with_name(f".{path.name}.partial")
-    try:
-        with partial.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-    with suppress(OSError):  # Windows cannot open a folder, and journals the new name itself.
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
-
-
 def create(path: Path, header: Header, entries: Sequence[Entry] = ()) -> None:
     head, check = encode_header(header)
     data = head + encode_entries(entries, check)[0]
     if len(data) > limits.SAVE_BYTES:
         raise Refusal(f"{path} would be larger than the {_LIMIT} limit for a save.")
     taken = Refusal(f"{path} already exists, and is never overwritten. Pick another name.")
-    if os.path.lexists(path):
+    if os.path.lexists(path):  # Before the lock too, which would leave its side file there.
         raise taken
     with writing(path):
         if os.path.lexists(path):
             raise taken
-        _write_whole(path, data)
+        write_whole(path, data)
+
+
+def _still_starts_with(file: BinaryIO, read: Position) -> bool:
+    crc, left = 0, read.offset
+    while left and (block := file.read(min(left, 2**20))):
+        crc, left = zlib.crc32(block, crc), left - len(block)
+    return not left and crc == read.crc
 
 
 class SaveFile:
@@ -132,43 +88,36 @@ class SaveFile:
         self.entries = scan.entries
         self._position, self.torn, self._seen = scan.end, scan.torn, _signature(stat)
 
-    @property
-    def check(self) -> int:
-        return self._position.check
-
-    def catch_up(self) -> list[Entry]:
-        """Whatever other writers have added since the last look."""
+    def catch_up(self, accept: Callable[[list[Entry]], None], thorough: bool = False) -> bool:
+        """Hands `accept` whatever other writers have added. What it refuses is not taken in."""
         try:
-            if _signature(self.path.stat()) == self._seen:
-                return []
+            if _signature(self.path.stat()) == self._seen and not thorough:
+                return False
         except OSError:
             raise Lost(f"{self.path} has been deleted or moved.") from None
         try:
-            added = self._read_on()
+            with reading(self.path) as file:
+                stat = os.fstat(file.fileno())
+                scan, added = self._read_on(file, stat.st_size)
+            if added:
+                accept(added)
         except Refusal as refusal:
             raise Lost(str(refusal)) from None
         self.entries += added
-        return added
-
-    def _read_on(self) -> list[Entry]:
-        with reading(self.path) as file:
-            stat = os.fstat(file.fileno())
-            crc, left = 0, self._position.offset
-            while left and (block := file.read(min(left, 2**20))):
-                crc, left = zlib.crc32(block, crc), left - len(block)
-            if not left and crc == self._position.crc:
-                scan = Scan(file, self._position, stat.st_size)
-                added = scan.entries
-            else:
-                # An editor may have rewritten the bytes and kept the campaign.
-                file.seek(0)
-                header, start = read_header(file, str(self.path))
-                scan = Scan(file, start, stat.st_size)
-                if header != self.header or scan.entries[: len(self.entries)] != self.entries:
-                    raise Refusal(f"{self.path} has been replaced by a different version.")
-                added = scan.entries[len(self.entries) :]
         self._position, self.torn, self._seen = scan.end, scan.torn, _signature(stat)
-        return added
+        return bool(added)
+
+    def _read_on(self, file: BinaryIO, size: int) -> tuple[Scan, list[Entry]]:
+        if _still_starts_with(file, self._position):
+            scan = Scan(file, self._position, size)
+            return scan, scan.entries
+        # An editor may have rewritten the bytes and kept the campaign.
+        file.seek(0)
+        header, start = read_header(file, str(self.path))
+        scan = Scan(file, start, size)
+        if header != self.header or scan.entries[: len(self.entries)] != self.entries:
+            raise Refusal(f"{self.path} has been replaced by a different version.")
+        return scan, scan.entries[len(self.entries) :]
 
     @contextmanager
     def _at_end(self) -> Iterator[BinaryIO]:
@@ -182,7 +131,7 @@ class SaveFile:
             written = os.fstat(file.fileno())
         now = self.path.stat()
         if _signature(now)[:2] != _signature(written)[:2]:
-            raise Unwritable(f"{self.path} was replaced just now, so nothing was saved.")
+            raise Unwritable(f"{self.path} was replaced while that was being saved. Try again.")
         self._seen = _signature(now)
 
     def set_aside_torn_end(self) -> Path:
@@ -190,7 +139,7 @@ class SaveFile:
         names = (self.path.with_name(f"{self.path.name}.torn-{number}") for number in count(1))
         side = next(name for name in names if not name.exists())
         with self._at_end() as file:
-            _write_whole(side, file.read())
+            write_whole(side, file.read())
             file.truncate(self._position.offset)
             os.fsync(file.fileno())
         self.torn = False
@@ -198,7 +147,7 @@ class SaveFile:
 
     def append(self, entries: Sequence[Entry]) -> None:
         """Call while `writing`, having caught up. Returns once the entries are on disk."""
-        data, check = encode_entries(entries, self.check)
+        data, check = encode_entries(entries, self._position.check)
         if self._position.offset + len(data) > limits.SAVE_BYTES:
             raise Refusal(
                 f"That would take the save past its {_LIMIT} limit. It still opens; "
@@ -213,6 +162,7 @@ class SaveFile:
             except BaseException:
                 with suppress(OSError):
                     file.truncate(self._position.offset)
+                    os.fsync(file.fileno())
                 raise
         self._position = self._position.after(data, check)
         self.entries += entries

@@ -1,0 +1,167 @@
+"""What holds whatever is played."""
+
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from gizzard.campaign import timeline
+from gizzard.campaign.campaign import Campaign
+from gizzard.campaign.verify import verify
+from gizzard.refusal import Refusal
+from table import Table
+
+SYSTEMS = st.sampled_from(["dicepool", "die-tap", "flip-tap"])
+PARTY = "add Bo con=5 calories=6 and Edna reptile and Kssa reptile calories=-3"
+FOR_SOMEONE = [
+    "activity {} run", "activity {} walk", "eat {} meal", "eat {} apple", "turn {}", "turn {} 4",
+    "tap {}", "expose {} +2", "expose {} -2", "bask {}", "shade {} 2", "move {} @cave", "away {}",
+    "back {}", "kill {}", "revive {}", "cure {}", "set {} con 3", "set {} starving_days 7",
+    "fight {}", "rank {} +1 -2 tap", "hide {}",
+]  # fmt: skip
+FOR_ALL = [
+    "day", "day force", "wait 5h", "wait 3d", "skip 3 walk apple", "skip 2 fed", "turn",
+    "ambient freezing", "ambient scorching", "ambient cool @cave", "stock apple 2", "fight end",
+    "rule heat flip-tap", "rule heat dicepool", "rule heat_die 6", "rule multiplier 3",
+    "rule cold_blooded on", "chapter", 'note "a" = b # c',
+]  # fmt: skip
+PLAYS = st.sampled_from(FOR_ALL) | st.builds(
+    str.format, st.sampled_from(FOR_SOMEONE), st.sampled_from(["Bo", "Edna", "Kssa,Bo", "all"])
+)
+COMMANDS = PLAYS | PLAYS | st.sampled_from(
+    ["add Mara", "add Bo", "remove Bo", "rename Bo Mara", "rename Mara Bo", PARTY]
+)  # fmt: skip
+
+
+@pytest.fixture(autouse=True)
+def frequent_checkpoints(monkeypatch):
+    monkeypatch.setattr(timeline, "_EVENTS_PER_CHECKPOINT", -8)
+
+
+class Night(RuleBasedStateMachine):
+    """The model is two stacks, of the states after every entry as they were seen."""
+
+    @initialize(heat=SYSTEMS, seed=st.integers(0, 99))
+    def start(self, heat, seed):
+        self.folder = tempfile.TemporaryDirectory()
+        self.campaign = Campaign.new(Path(self.folder.name) / "night.toml", heat, seed)
+        self.watcher = Campaign(self.campaign.path)
+        self.done, self.undone, self.written = [[self.campaign.state.copy()]], [], b""
+        self.play(PARTY)
+
+    def teardown(self):
+        if hasattr(self, "folder"):
+            self.folder.cleanup()
+
+    def attempt(self, line):
+        before = self.campaign.path.read_bytes()
+        try:
+            return self.campaign.run(line)
+        except Refusal:
+            assert self.campaign.path.read_bytes() == before
+            return None
+
+    @rule(line=COMMANDS)
+    def play(self, line):
+        if planned := self.attempt(line):
+            self.done, self.undone = [*self.done, [*self.done[-1], planned.after]], []
+
+    @rule(lines=st.lists(PLAYS, min_size=2, max_size=4))
+    def play_on(self, lines):
+        for line in lines:
+            self.play(line)
+
+    @precondition(lambda self: len(self.campaign.timeline))
+    @rule(line=st.none() | COMMANDS, pick=st.integers(0, 99))
+    def amend(self, line, pick):
+        seen = self.done[-1]
+        number = pick % (len(seen) - 1) + 1
+        if planned := self.attempt(f"amend {number} {line}" if line else f"strike {number}"):
+            between = map(self.campaign.timeline.state_at, range(number, len(seen) - 1))
+            self.done, self.undone = [*self.done, [*seen[:number], *between, planned.after]], []
+
+    @rule()
+    def undo(self):
+        assert bool(self.attempt("undo")) == (len(self.done) > 1)
+        if len(self.done) > 1:
+            self.undone.append(self.done.pop())
+
+    @rule()
+    def redo(self):
+        assert bool(self.attempt("redo")) == bool(self.undone)
+        if self.undone:
+            self.done.append(self.undone.pop())
+
+    @rule()
+    def reopen(self):
+        was, self.campaign = self.campaign.timeline, Campaign(self.campaign.path)
+        assert self.campaign.timeline.entries == was.entries
+
+    @invariant()
+    def every_state_is_the_one_seen(self):
+        now, seen = self.campaign.timeline, self.done[-1]
+        assert [now.state_at(number) for number in range(len(now) + 1)] == seen
+        self.watcher.catch_up()
+        assert self.watcher.state == self.campaign.state == seen[-1]
+        verify(now)
+
+    @invariant()
+    def bytes_are_only_added(self):
+        before, self.written = self.written, self.campaign.path.read_bytes()
+        assert self.written.startswith(before)
+
+    @invariant()
+    def everyone_is_within_the_rules(self):
+        state = self.campaign.state
+        assert all(stock.portions >= 0 for stock in state.larder.values())
+        for each in state.characters.values():
+            assert -20 <= each.calories <= each.scores[2] * state.rules.multiplier
+            assert each.dead or each.calories > -20
+            assert 0 <= each.heat <= (11 if state.rules.heat == "dicepool" else 6)
+            assert each.tapped + each.chilled <= each.heat
+            assert min(each.abilities.values()) >= 0
+
+
+TestNight = Night.TestCase
+TestNight.settings = settings(stateful_step_count=25)
+
+
+@given(SYSTEMS, st.lists(PLAYS, min_size=6, max_size=20), st.none() | PLAYS, st.integers(0, 99))
+def test_amending_equals_having_played_it_that_way(heat, lines, new, pick):
+    amended, played = Table(PARTY, heat=heat), [PARTY]
+    for line in lines:
+        with suppress(Refusal):
+            amended.do(line)
+            played.append(line)
+    assume(len(played) > 1)
+    number, before = pick % (len(played) - 1) + 2, list(amended.timeline.entries)
+    try:
+        amended.do(f"amend {number} {new}" if new else f"strike {number}")
+    except Refusal:
+        assume(False)
+    played[number - 1] = new
+
+    afresh = Table(heat=heat, seed=2)  # Another seed, so only the typed dice can make it agree.
+    for line, old, entry in zip(played, before, amended.timeline.entries, strict=True):
+        if entry.void:
+            assert line is None or afresh.refuses(line)
+            afresh.do("note nothing")
+            continue
+        dice = ", ".join(roll.answer for roll in entry.dice)
+        afresh.do(f"{line} = {dice}" if dice else line)
+        assert afresh.timeline.entries[-1].events == entry.events
+        for key, rolls in by_character_and_purpose(entry).items():
+            for had, has in zip(by_character_and_purpose(old).get(key, ()), rolls, strict=False):
+                assert had.dice != has.dice or had.answer == has.answer
+    assert afresh.state == amended.state
+
+
+def by_character_and_purpose(entry):
+    rolls = {}
+    for roll in entry.dice:
+        rolls.setdefault((roll.who, roll.purpose), []).append(roll)
+    return rolls

@@ -1,0 +1,124 @@
+"""Puts salvaged rows in order, going by their numbers where an entry or an undo has gone."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from gizzard.campaign.timeline import Timeline, subject_of
+from gizzard.refusal import quoted
+from gizzard.rules.events import Added
+from gizzard.store.decode import joined
+from gizzard.store.records import STRUCK, Entry, Header
+from gizzard.store.salvage import Row
+
+LOST = "lost to damage"
+_MOST_LOST = 100_000  # A number that leaps further than this is itself the damage.
+
+
+def reorder(header: Header, rows: list[Row], notes: list[str]) -> Timeline:
+    """Its entries have commands and dice to go by. Their events may not fit together."""
+    order = _Order(header, notes, len(rows) + _MOST_LOST)
+    records = list(_records(rows))
+    for index, (record, intact) in enumerate(records):
+        following = records[index + 1][0] if index + 1 < len(records) else None
+        order.take(record if intact else order.mended(record, following))
+    if order.revisions:
+        notes.append(f"An unfinished amendment of entry {order.revisions[0].n} is left out.")
+    return order.timeline
+
+
+def _records(rows: list[Row]) -> Iterator[tuple[Entry, bool]]:
+    known = {roll.who for row in rows if row.intact for roll in row.entry.dice}
+    parts: list[Entry] = []
+    for _, entry, intact in rows:
+        if not intact:  # A damaged id would part a character from all their later dice.
+            sure = (
+                each for each in entry.events if not isinstance(each, Added) or each.who in known
+            )
+            entry = replace(entry, events=tuple(sure))
+        if entry.kind == "part":
+            parts.append(entry)
+        elif entry.n or entry.command:
+            (whole,) = joined([*parts, entry])
+            parts = []
+            yield replace(whole, events=()) if whole.void else whole, intact
+
+
+class _Order:
+    def __init__(self, header: Header, notes: list[str], highest: int) -> None:
+        self.timeline = Timeline(header)
+        self.revisions: list[Entry] = []
+        self._notes = notes
+        self._highest = highest
+
+    def mended(self, record: Entry, following: Entry | None) -> Entry:
+        """A damaged kind or number must not undo or invent entries: its neighbours vouch for it."""
+        if record.kind != "play":
+            return record
+        match record.command.partition(" ")[0]:
+            case "undo" | "redo" | "dice" | "amend" as kind:
+                return replace(record, kind=kind)
+            case "strike":
+                return replace(record, kind="amend")
+        expected = len(self.timeline) + 1
+        if following and following.kind in ("revision", "amend") and 0 < record.n < expected:
+            return replace(record, kind="revision")
+        if following and following.kind == "play" and following.n:
+            vouched = following.n == record.n + 1 or following.n > record.n >= expected
+        else:
+            vouched = record.n >= expected
+        return record if record.n and vouched else replace(record, n=expected)
+
+    def take(self, record: Entry) -> None:
+        if record.kind == "dice":
+            self.timeline.extend([record])
+        elif record.n > self._highest or not (record.n or record.kind in ("undo", "redo")):
+            self._leave_out(record, "its number is unreadable")
+        elif record.kind == "revision":
+            self._pad_to(record.n)
+            self.revisions.append(record)
+        elif record.kind == "amend":
+            self._amend(record)
+        else:
+            if self.revisions:  # The record that closed them has gone.
+                self._amend(Entry("amend", self.revisions[0].n))
+            (self._play if record.kind == "play" else self._step)(record)
+
+    def _pad_to(self, length: int) -> None:
+        missing = range(len(self.timeline) + 1, length + 1)
+        self.timeline.extend(Entry(n=number, void=LOST) for number in missing)
+
+    def _play(self, record: Entry) -> None:
+        while len(self.timeline) >= record.n:
+            self._leave_out(subject_of(self.timeline.done[-1]), "it must have been undone")
+            self.timeline.extend([Entry("undo")])
+        self._pad_to(record.n - 1)
+        self.timeline.extend([record])
+
+    def _step(self, record: Entry) -> None:
+        if record.kind == "undo":
+            self._pad_to(record.n)
+        history = self.timeline.done if record.kind == "undo" else self.timeline.undone
+        if history and record.n in (0, subject_of(history[-1]).n):
+            self.timeline.extend([record])
+        else:
+            self._leave_out(record, "what it refers to is gone")
+
+    def _amend(self, record: Entry) -> None:
+        revisions, self.revisions = self.revisions, []
+        if not any(each.n == record.n and each.command for each in revisions):
+            # The amended entry itself has gone, and this record repeats its command.
+            self._pad_to(record.n)
+            old, command = self.timeline.entry(record.n), record.command.split(" ", 2)[2:]
+            if command:
+                revisions.append(replace(old, command=command[0], amended=True, void=""))
+            elif record.command.startswith("strike"):
+                revisions.append(replace(old, void=STRUCK, events=()))
+        revisions = [replace(each, kind="revision") for each in revisions if each.command]
+        if revisions:
+            self.timeline.extend([*revisions, record])
+
+    def _leave_out(self, record: Entry, why: str) -> None:
+        self._notes.append(
+            f"{quoted(record.command)}, near entry {len(self.timeline)}, is left out: {why}."
+        )
