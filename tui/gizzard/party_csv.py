@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ import chardet
 from gizzard import limits
 from gizzard.language.arguments import spell_recruit
 from gizzard.language.words import YES_NO, clean, quote, split, whole_number
-from gizzard.refusal import Refusal, listed, quoted
+from gizzard.refusal import Refusal, listed, printable, quoted
 from gizzard.rules import roster
 from gizzard.rules.scene import Scene
 from gizzard.rules.state import State
@@ -33,6 +34,10 @@ _SYNONYMS = {
 }  # fmt: skip
 _TICKS = YES_NO | dict.fromkeys(("x", "t", "✓", "✔", "☑", "✅"), True) | {"f": False, "☐": False}
 _BLANKS = ("", "-", "–", "—", "n/a", "na", "none", "null")
+_NOT_A_CHARACTER = re.compile(
+    r"((grand|party|sub) ?)?(totals?|sum|average|avg|mean):?|```\w*", re.I
+)
+_LAST_LINE = "the end of the sheet"
 _SPREADSHEET_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -51,10 +56,13 @@ def read_party(path: Path, state: State, encoding: str | None = None) -> Party:
     sheet = _find_sheet(_read_text(path, encoding), path)
     titles = [title.strip() for title in sheet.rows[sheet.header]]
     trial = Scene(state, lambda request: 0, lambda name: f"{name}#")
-    recruits = []
+    recruits, passed = [], []
     for number, row in enumerate(sheet.rows[sheet.header + 1 :], sheet.header + 2):
         cells = {field: "".join(row[at : at + 1]).strip() for field, at in sheet.columns.items()}
         if not any(cells.values()) or [cell.strip() for cell in row] == titles:
+            continue
+        if _NOT_A_CHARACTER.fullmatch(cells["name"]):
+            passed.append(f"row {number} ({cells['name']})")
             continue
         try:
             if any(cell.strip() for cell in row[len(titles) :]):
@@ -76,8 +84,9 @@ def read_party(path: Path, state: State, encoding: str | None = None) -> Party:
     unused = [
         title for at, title in enumerate(titles) if title and at not in sheet.columns.values()
     ]
-    ignored = f" Ignored: {listed(unused)}." if unused else ""
-    return Party("add " + " and ".join(recruits), f"Columns used: {listed(used)}.{ignored}")
+    ignored = f" Ignored: {listed(unused + passed)}." if unused or passed else ""
+    columns = printable(" ".join(f"Columns used: {listed(used)}.{ignored}".split()))
+    return Party("add " + " and ".join(recruits), columns)
 
 
 def _read_text(path: Path, encoding: str | None) -> str:
@@ -91,7 +100,9 @@ def _read_text(path: Path, encoding: str | None) -> str:
     if len(data) > limits.CSV_BYTES:
         raise Refusal(f"{path.name} is larger than the 1 MB limit for a CSV.")
     try:
-        return data.decode(encoding or chardet.detect(data)["encoding"] or "utf-8")
+        return data.decode(
+            encoding or chardet.detect(data, max_bytes=limits.CSV_BYTES)["encoding"] or "utf-8"
+        )
     except (UnicodeError, LookupError):
         raise Refusal(
             f"{path.name} is not text in {encoding or 'a known encoding'}. Save it as CSV UTF-8."
@@ -100,10 +111,10 @@ def _read_text(path: Path, encoding: str | None) -> str:
 
 def _find_sheet(text: str, path: Path) -> _Sheet:
     """The header is whichever row, cut by whichever separator, names the most of our columns."""
-    csv.field_size_limit(limits.CSV_BYTES)
+    csv.field_size_limit(2 * limits.CSV_BYTES)
     best: _Sheet | None = None
     for separator in ",;\t|":
-        lines = io.StringIO(text.removeprefix("\ufeff"), newline="")
+        lines = io.StringIO(text.removeprefix("\ufeff") + f"\n{_LAST_LINE}", newline="")
         try:
             rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
         except csv.Error:
@@ -120,6 +131,11 @@ def _find_sheet(text: str, path: Path) -> _Sheet:
         raise Refusal(
             f"{path.name} has no Name column. It needs a header row with Name (or Character), and "
             f"any of {listed(list(_SYNONYMS)[1:])}."
+        )
+    if best.rows.pop() != [_LAST_LINE]:  # An open quote swallows every row after it.
+        raise Refusal(
+            f"{path.name}, row {len(best.rows) + 1}: a quote is left open. Close or delete it. "
+            "Nobody was added."
         )
     keys = [_key(title) for title in best.rows[best.header]]
     for at in best.columns.values():
@@ -160,7 +176,8 @@ def _recruit(cells: dict[str, str]) -> tuple[str, dict[str, int]]:
 def _value(field: str, cell: str) -> int:
     if field not in roster.FLAGS:
         # Spreadsheets write whole numbers as 12.0 or 12,00 once a column has a number format.
-        return whole_number(field, re.sub(r"(?<=\d)[.,]0{1,2}$", "", cell))
+        digits = re.sub(r"\d", lambda digit: str(unicodedata.decimal(digit[0])), cell)
+        return whole_number(field, re.sub(r"(?<=\d)[.,]0{1,2}$", "", digits))
     if cell.casefold() not in _TICKS:
         raise Refusal(f"{quoted(cell)} is neither yes nor no. Write yes or no.")
     return _TICKS[cell.casefold()]
