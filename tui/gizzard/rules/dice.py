@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -27,6 +28,7 @@ class Dice(Struct, frozen=True):
         return max(0, self.count * (self.sides + 1) / 2 + self.bonus)
 
 
+@lru_cache(maxsize=256)
 def parse_dice(text: str) -> Dice:
     """Reads 2d6, d4+1 or a flat amount such as 3."""
     match = _EXPRESSION.fullmatch(text.lower().replace("−", "-"))

@@ -23,7 +23,9 @@ def menu(state: State) -> dict[str, Dice]:
 
 
 def worth_of(state: State, food: str) -> Dice:
-    return menu(state).get(food) or parse_dice(food)
+    if food in state.larder:
+        return state.larder[food].worth
+    return FOODS.get(food) or parse_dice(food)
 
 
 def eat(scene: Scene, who: Who, food: str) -> None:

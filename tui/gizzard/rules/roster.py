@@ -32,7 +32,8 @@ def folded(words: str) -> str:
 
 
 def check_label(what: str, label: str) -> None:
-    if not label:
+    # Joiners and accents alone would show as nothing.
+    if all(unicodedata.category(letter) in ("Cf", "Mn", "Zs") for letter in label):
         raise BadField("name", f"{what} needs at least one letter.")
     if len(label) > limits.NAME_LETTERS:
         raise BadField(

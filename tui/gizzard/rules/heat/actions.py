@@ -24,9 +24,10 @@ def end_turn(scene: Scene, who: str) -> None:
     state, character = scene.state, scene[who]
     system, cap = system_of(state), state.rules.heat_cap
     by, held = system.drift(scene, character, state.ambient(character))
+    by = system.clamp(character.heat + by) - character.heat
     if cap and abs(by) > cap:
         by, held = max(-cap, min(cap, by)), "cap"
-    scene.emit(events.HeatRolled(who, system.clamp(character.heat + by), held=held))
+    scene.emit(events.HeatRolled(who, character.heat + by, held=held))
 
 
 def turns(scene: Scene, who: Who, rounds: int) -> int:

@@ -1,3 +1,5 @@
+from gizzard import limits
+from gizzard.refusal import Refusal
 from gizzard.rules import events
 from gizzard.rules.heat.system import Drift, HeatSystem, in_hand
 from gizzard.rules.scene import Scene
@@ -18,6 +20,11 @@ class FlipTap(HeatSystem):
     def expose(self, character: Character, by: int) -> events.Exposed:
         chilled = character.chilled + min(max(0, -by), in_hand(character))
         cold_coins = character.cold_coins + max(0, by)
+        if cold_coins > limits.DICE:
+            raise Refusal(
+                f"Exposure is limited to {limits.DICE} cold coins in one pool. End "
+                f"{character.name}'s turn first."
+            )
         return events.Exposed(
             character.id, character.heat, character.tapped, chilled, cold_coins, by
         )
