@@ -11,6 +11,8 @@ from gizzard.rules.dice import Dice, parse_dice
 from gizzard.rules.state import AMBIENTS, State
 
 _FIELDS = (*roster.NUMBERS, *roster.FLAGS)
+FIELD_STEMS = tuple(f"{field}=" for field in roster.NUMBERS)
+_DURATION = re.compile(r"(?:([0-9]{1,9}) ?d(?:ays?)?)? ?(?:([0-9]{1,9}) ?h(?:(?:ou)?rs?)?)?")
 
 
 def activity(reader: Reader) -> str:
@@ -25,18 +27,20 @@ def meal(reader: Reader) -> str:
 
 def routine(reader: Reader) -> list[str]:
     choices = [*calories.ACTIVITIES, *food.menu(reader.state)]
+    reader.split_at_commas()
     reader.offer(choices)
     steps: list[str] = []
     while reader.more and reader.peek().lower() != "force":
         if len(steps) == limits.STEPS:
             raise Refusal(f"A routine is limited to {limits.STEPS} steps.")
+        reader.offer(["force"])
         instead = "Each step is an activity or a food, by name: walk, high, meal, apple."
         steps.append(reader.choice("a step", choices, instead))
     return steps
 
 
 def parse_routine(text: str, state: State) -> tuple[str, ...]:
-    reader = Reader(clean(text).replace(",", " "), state)
+    reader = Reader(clean(text), state)
     reader.usage = "STEP..."
     steps = routine(reader)
     reader.finish()
@@ -48,7 +52,8 @@ def larder_food(reader: Reader) -> str:
     if name := reader.maybe(known):
         return name
     name = reader.label("A food")
-    if name.lower() in (*calories.ACTIVITIES, "force", "fed") or LOOKS_LIKE_DICE.fullmatch(name):
+    reserved = (*calories.ACTIVITIES, "force", "fed")
+    if roster.folded(name) in reserved or LOOKS_LIKE_DICE.fullmatch(name):
         raise Refusal(f"{quoted(name)} already means something else. Give the food another name.")
     return name
 
@@ -72,10 +77,9 @@ def ambient(reader: Reader) -> int:
 def hours(reader: Reader) -> int:
     text = reader.take("How long").text
     while reader.more and reader.peek().lower() != "force":
-        text += reader.take("").text
-    found = re.fullmatch(
-        r"(?:([0-9]{1,9})d(?:ays?)?)?(?:([0-9]{1,9})h(?:(?:ou)?rs?)?)?", text.lower()
-    )
+        reader.offer(["force"])
+        text += " " + reader.take("").text
+    found = _DURATION.fullmatch(text.lower())
     total = int(found[1] or 0) * 24 + int(found[2] or 0) if found else 0
     if not total:
         raise Refusal(f"{quoted(text)} is not a length of time. Write hours or days: 5h or 2d.")
@@ -121,9 +125,11 @@ def recruit(reader: Reader) -> tuple[str, dict[str, int]]:
     reader.spelling.pop()
     fields: dict[str, int] = {}
     while reader.more and reader.peek().lower() != "and":
-        reader.offer([*(f"{field}=" for field in roster.NUMBERS), *roster.FLAGS])
+        reader.offer([*FIELD_STEMS, *roster.FLAGS])
         word = reader.take("").text
         field = word.lower()
+        if word == "=" and not fields:
+            raise Refusal(f"The name comes first, then the fields. Usage: {reader.usage}")
         if field not in _FIELDS:
             hint = did_you_mean(word, _FIELDS, 0.7)
             if not hint and not fields and as_number(word) is None and reader.peek() != "=":

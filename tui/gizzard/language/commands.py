@@ -126,8 +126,7 @@ _command("shade WHO [N]", "Set someone's ambient N below their place's; 0 clears
 
 @_command("turn [WHO] [N]", "End reptiles' turns, N times, or the active fighter's", rolls=True)
 def _turn(reader: Reader) -> Order:
-    named = reader.more and (not reader.at_number or reader.names.whole(reader.peek()))
-    who = reader.who() if named else None
+    who = reader.who() if reader.at_who else None
     rounds = reader.number("The number of rounds", 1, limits.ROUNDS) if reader.more else None
 
     def end_turns(scene: Scene) -> None:

@@ -1,13 +1,14 @@
 """From a typed line to its meaning, its full spelling and its completions."""
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
+from gizzard import limits
+from gizzard.language.arguments import FIELD_STEMS
 from gizzard.language.commands import COMMANDS, Meaning
 from gizzard.language.reader import Reader
-from gizzard.language.words import clean, quote
+from gizzard.language.words import clean, quote, unfinished
 from gizzard.refusal import Refusal, unknown
 from gizzard.rules.roster import folded
 from gizzard.rules.state import State
@@ -51,21 +52,25 @@ def _read(reader: Reader) -> Parsed:
 
 
 def completions(line: str, state: State) -> list[str]:
-    """Each way to finish the last word, as a whole line."""
-    stem = re.search(r'(?:@?"[^"]*|[^\s,"]*)$' if line.count('"') % 2 else r'[^\s,"]*$', line)
-    head = line[: stem.start()] if stem else line
-    typed = folded(line[len(head) :].replace('"', ""))
+    """Each way to finish the last word, as a whole line. Matches at a choice's start come first."""
+    if len(line) > limits.COMMAND_LETTERS:
+        return []
+    head, stem = unfinished(line)
+    typed = folded(stem)
     # No command knows this word, so reading stops at it, having noted what could stand there.
     reader = Reader(head + "\ufffd", state)
     with suppress(Refusal):
         _read(reader)
-    offers = reader.offers.get(len(reader.words) - 1, ()) if "=" not in head[-1:] else ()
+    if not reader.words or reader.words[-1].end <= len(head):  # It is one of the dice answers.
+        return []
+    offers = reader.offers.get(len(reader.words) - 1, ())
     choices = dict.fromkeys(choice for offer in offers for choice in offer)
     matches = [choice for choice in choices if " " + typed in " " + folded(choice)]
+    matches.sort(key=lambda choice: not folded(choice).startswith(typed))
     return [head + _spelt(choice) for choice in matches]
 
 
 def _spelt(choice: str) -> str:
     if choice.startswith("@"):
         return "@" + quote(choice[1:]) + " "
-    return choice if re.fullmatch(r"[a-z]+=", choice) else quote(choice) + " "
+    return choice if choice in FIELD_STEMS else quote(choice) + " "

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from gizzard import limits
 from gizzard.language.who import Names, Takes
-from gizzard.language.words import Word, as_number, quote, split, whole_number
+from gizzard.language.words import Word, as_number, plain_minus, quote, split, whole_number
 from gizzard.refusal import Refusal, quoted, unknown, within
 from gizzard.rules.dice import parse_dice
 from gizzard.rules.roster import check_label, folded
@@ -72,6 +72,12 @@ class Reader:
                 return self._line[word.end :]
         return None
 
+    def split_at_commas(self) -> None:
+        """From here on, a comma parts words as a space does."""
+        self.words[self.position :] = [
+            part for word in self.words[self.position :] for part in word.parts or [word]
+        ]
+
     def finish(self) -> None:
         if self.more:
             extra = self.take("A word").text
@@ -84,7 +90,8 @@ class Reader:
 
     def _lengths(self) -> range:
         """How many words a name typed without its quotes might span, longest first."""
-        return range(min(4, len(self.words) - self.position), 0, -1)
+        most = 4 if self._aliases is None else 1  # The log always writes the quotes.
+        return range(min(most, len(self.words) - self.position), 0, -1)
 
     def maybe(self, choices: Collection[str]) -> str | None:
         self.offer(choices)
@@ -103,7 +110,12 @@ class Reader:
         return None
 
     def flag(self, word: str) -> bool:
-        return self.maybe([word]) is not None
+        self.offer([word])
+        found = self.peek().lower() == word
+        if found:
+            self.position += 1
+            self.spelling.append(word)
+        return found
 
     def choice(self, what: str, choices: Collection[str], instead: str = "") -> str:
         choice = self.maybe(choices)
@@ -114,15 +126,24 @@ class Reader:
     def choice_or_dice(self, what: str, choices: Collection[str], instead: str) -> str:
         if not LOOKS_LIKE_DICE.fullmatch(self.peek()):
             return self.choice(what, choices, instead)
-        text = self.take(what).text
-        while self.peek()[:1] in ("+", "-") or (self.more and text[-1] in "+-"):
-            text += self.take(what).text
+        text = plain_minus(self.take(what).text)
+        while self.more and (text[-1] in "+-" or plain_minus(self.peek()).startswith(("+", "-"))):
+            text += plain_minus(self.take(what).text)
         self.spelling.append(str(parse_dice(text)))
         return self.spelling[-1]
 
     @property
     def at_number(self) -> bool:
         return as_number(self.peek()) is not None
+
+    @property
+    def at_who(self) -> bool:
+        """Where a number could stand too. Typed, a whole name wins; the log quotes such a name."""
+        if not self.at_number:
+            return self.more
+        if self._aliases is None:
+            return self.names.whole(self.peek()) is not None
+        return self.words[self.position].raw.startswith('"')
 
     def number(self, what: str, lowest: int, highest: int, default: int | None = None) -> int:
         if default is not None and not self.more:
@@ -133,18 +154,32 @@ class Reader:
 
     def label(self, what: str) -> str:
         """A new name for someone or something."""
-        text = self.take(what).text
+        text = self._one_name(what)
         check_label(what, text)
         self.spelling.append(quote(text))
         return text
+
+    def _one_name(self, what: str) -> str:
+        word = self.take(what)
+        if word.raw == "=":
+            raise Refusal(f"{what} is missing before the '='. Usage: {self.usage}")
+        if word.has_bare_comma:
+            raise Refusal(
+                f"{quoted(word.text)} reads as a list. Give one name, in quotes if it holds a "
+                f"comma. Usage: {self.usage}"
+            )
+        return word.text
 
     def who(self, takes: Takes = "living") -> Who:
         self.offer(character.name for character in self.state.characters.values())
         self.offer(["all", *(f"@{place}" for place in self.state.places)])
         spans = (length for length in self._lengths() if self.names.whole(self._phrase(length)))
         length = 1 if self.names.whole(self.peek()) else next(spans, 1)
-        parts = [self._phrase(length)] if length > 1 else self.take("WHO").parts
-        self.position += length if length > 1 else 0
+        if length > 1:
+            parts = [self._phrase(length)]
+            self.position += length
+        else:
+            parts = [part.text for part in self.take("WHO").parts]
         who, spelling = self.names.resolve(parts, takes)
         self.who_at = len(self.spelling)
         self.spelling.append(spelling)
@@ -152,7 +187,7 @@ class Reader:
 
     def place(self, may_be_new: bool) -> str:
         self.offer(f"@{place}" for place in self.state.places)
-        word = self.take("@place").text
+        word = self._one_name("@place")
         if may_be_new:
             place = self.names.place(word) or word.removeprefix("@").strip()
             check_label("A place", place)

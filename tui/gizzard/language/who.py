@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from gizzard.language.words import quote
+from gizzard.language.words import as_number, quote
 from gizzard.refusal import Refusal, listed, quoted, unknown
 from gizzard.rules.roster import folded
 from gizzard.rules.scene import Who
@@ -11,6 +11,11 @@ from gizzard.rules.state import Character, State
 
 Takes = Literal["living", "anyone", "away", "dead"]
 """Whom a command takes. Groups hold those present, unless it takes the absent or the dead."""
+
+
+def _spelt(name: str) -> str:
+    """Quotes tell a character called 3 from the rounds of `turn 3`."""
+    return quote(name) if as_number(name) is None else f'"{name}"'
 
 
 class Names:
@@ -44,7 +49,7 @@ class Names:
         return found[0]
 
     def place(self, word: str) -> str | None:
-        key = folded(word.removeprefix("@"))
+        key = folded(word.removeprefix("@").strip())
         return next((place for place in self._state.places if folded(place) == key), None)
 
     def known_place(self, word: str) -> str:
@@ -60,7 +65,9 @@ class Names:
         chosen: dict[str, None] = {}
         by_name: set[str] = set()
         spelling: dict[str, None] = {}
-        pieces = [each for part in parts for each in self._pieces(part)]
+        pieces = dict.fromkeys(each for part in parts for each in self._pieces(part))
+        if not pieces:
+            raise Refusal("WHO is empty. Give a name, several joined by commas, all or @place.")
         for piece in pieces:
             if piece.lower() == "all" or piece.startswith("@"):
                 place = self.known_place(piece) if piece.startswith("@") else None
@@ -72,7 +79,7 @@ class Names:
                 raise Refusal(f"{character.name} is dead. 'revive' brings them back.")
             chosen[character.id] = None
             by_name.add(character.id)
-            spelling[quote(character.name)] = None
+            spelling[_spelt(character.name)] = None
         if not chosen:
             missing = takes if takes in ("away", "dead") else "present"
             where = "".join(f" in {each}" for each in spelling if each != "all")
@@ -81,6 +88,7 @@ class Names:
         return Who(ids, tuple(chosen), frozenset(by_name)), ",".join(spelling)
 
     def _pieces(self, part: str) -> list[str]:
+        """Quotes around several names, as a shell user writes them, still leave several."""
         if self._aliases is not None or self.whole(part) or self.place(part):
             return [part]
         return [piece.strip() for piece in part.split(",") if piece.strip()]

@@ -9,7 +9,9 @@ from gizzard.refusal import CONTROL, Refusal, quoted
 
 _STRAIGHT_QUOTES = str.maketrans("“”„", '"""')
 _QUOTED = r'"(?:[^"]|"")*+"'
-_WORD = re.compile(rf'(?:{_QUOTED}|[^\s",=]|\s*+,\s*+)++|=|"')
+# Spaces match too, or a long run of them would be searched for a comma from every letter.
+_WORD = re.compile(rf'((?:{_QUOTED}|[^\s",=]|\s*+,\s*+)++|=|")|\s++')
+_UNFINISHED = re.compile(r'(?:"[^"]*+"?|[^\s",=])++')
 _PART = re.compile(rf'(?:{_QUOTED}|[^",])++')
 _NUMBER = re.compile(r"[+-]?[0-9]{1,12}")
 
@@ -24,9 +26,17 @@ class Word(NamedTuple):
     end: int
 
     @property
-    def parts(self) -> list[str]:
+    def parts(self) -> list["Word"]:
         """The pieces between commas that stand outside quotes."""
-        return [part for raw in _PART.findall(self.raw) if (part := _unquote(raw))]
+        return [
+            Word(found[0], self.start + found.start(), self.start + found.end())
+            for found in _PART.finditer(self.raw)
+            if _unquote(found[0])
+        ]
+
+    @property
+    def has_bare_comma(self) -> bool:
+        return "," in re.sub(_QUOTED, "", self.raw)
 
     @property
     def text(self) -> str:
@@ -34,7 +44,9 @@ class Word(NamedTuple):
 
 
 def _unquote(raw: str) -> str:
-    return " ".join(re.sub(_QUOTED, lambda found: found[0][1:-1].replace('""', '"'), raw).split())
+    text = re.sub(_QUOTED, lambda found: found[0][1:-1].replace('""', '"'), raw)
+    # Taking out a quote can bring a letter and its accent together.
+    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def clean(line: str) -> str:
@@ -52,7 +64,15 @@ def clean(line: str) -> str:
 
 def split(line: str) -> list[Word]:
     straight = line.translate(_STRAIGHT_QUOTES)
-    return [Word(found[0], found.start(), found.end()) for found in _WORD.finditer(straight)]
+    return [Word(found[1], *found.span()) for found in _WORD.finditer(straight) if found[1]]
+
+
+def unfinished(line: str) -> tuple[str, str]:
+    """What stands before the word or name being typed, and that word without its quotes."""
+    words = list(_UNFINISHED.finditer(line.translate(_STRAIGHT_QUOTES)))
+    if not words or words[-1].end() < len(line):
+        return line, ""
+    return line[: words[-1].start()], words[-1][0].replace('"', "")
 
 
 def quote(text: str) -> str:
@@ -62,8 +82,12 @@ def quote(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
 
 
+def plain_minus(text: str) -> str:
+    return text.replace("−", "-").replace("–", "-")
+
+
 def as_number(text: str) -> int | None:
-    text = text.replace("−", "-").replace("–", "-")
+    text = plain_minus(text)
     return int(text) if _NUMBER.fullmatch(text) else None
 
 

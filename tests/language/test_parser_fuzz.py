@@ -1,0 +1,90 @@
+from contextlib import suppress
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gizzard.campaign.decide import decide
+from gizzard.language.commands import COMMANDS
+from gizzard.language.parse import completions, parse
+from gizzard.language.words import quote
+from gizzard.refusal import CONTROL, Refusal
+from table import Table
+
+STATE = Table(
+    'add Bo calories=0 and "Doc Edna" reptile', "move bo @cave", "stock apple 1", heat="flip-tap"
+).state
+
+WORDS = (
+    "bo edna all @cave @ force fed end and tap con heat reptile yes meal walk apple hot 5h 2d6 d 0"
+    ' 1 3 +2 -1 2h ? = , " “ multiplier table coma'
+)
+words = st.sampled_from(WORDS.split()) | st.text(st.characters(), max_size=3)
+tails = st.lists(st.tuples(st.sampled_from([" ", " ", " ", ""]), words).map("".join), max_size=5)
+lines = st.text() | st.tuples(st.sampled_from(list(COMMANDS)), tails.map("".join)).map("".join)
+
+
+def check_reads_back(line, state):
+    """Whatever is accepted means the same when read again from the log."""
+    try:
+        parsed = parse(line, state)
+        first = decide(state, parsed, 1, 99).entry if callable(parsed.meaning) else None
+    except Refusal as refusal:
+        assert not CONTROL.search(str(refusal))
+        return
+    again = parse(parsed.text, state, {})
+    assert again.text == parsed.text
+    if first:
+        assert decide(state, again, 1, 99, [first]).entry == first
+    else:
+        assert again.meaning == parsed.meaning
+
+
+@settings(max_examples=settings().max_examples * 10)
+@given(lines)
+def test_any_line_is_refused_or_reads_back(line):
+    check_reads_back(line, STATE)
+    assert all(whole.endswith((" ", "=")) for whole in completions(line, STATE))
+
+
+PIECES = [
+    "all",
+    "end",
+    "fed",
+    "and",
+    "force",
+    "meal",
+    "walk",
+    "party",
+    "d",
+    "2",
+    "a",
+    "A",
+    "ß",
+    "蜥",
+]
+labels = st.lists(
+    st.sampled_from([*PIECES, *' ,="“’@+-_#\u0301\u0338']), min_size=1, max_size=3
+).map("".join)
+
+FORMS = (
+    "eat {a} {food}", "eat {b},{a} meal", "eat @{place} {food}", "activity all,{a} walk",
+    "turn {a}", "turn +2", "turn {b} +2", "bask all +2", "fight {a}", "rank {a} +1 tap",
+    "skip 1 {food} walk {food}", "skip 1 {food}", "stock {food} +2", "unstock {food}",
+    "stock {a} +2 rich", "move {b} @{a}", "ambient hot @{place}", "rename {a} {food}",
+    "add {food} and {place}", "set {a} con 2", "dice table {a}", "note {a}", "chapter {a} {b}",
+)  # fmt: skip
+
+
+@settings(max_examples=settings().max_examples * 3)
+@given(st.fixed_dictionaries(dict.fromkeys(("a", "b", "food", "place"), labels)))
+def test_odd_names_foods_and_places_read_back(names):
+    quoted = {key: quote(name) for key, name in names.items()}
+    table = Table("add Zed reptile", heat="die-tap")
+    for step in ("add {a} reptile", "add {b}", "stock {food} 9 d6", "move zed @{place}"):
+        with suppress(Refusal):
+            table.do(step.format(**quoted))
+    for form in FORMS:
+        check_reads_back(form.format(**quoted), table.state)
+        check_reads_back(form.format(**names), table.state)
+    for character in table.state.present:
+        assert f"{character.name} is dead" in table.do(f"kill {quote(character.name)}")
