@@ -1,65 +1,73 @@
 """Runs a piece of the rules once for each way its dice can fall."""
 
-from collections.abc import Callable, Collection, Iterator
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from math import comb
+from operator import sub
 
 from gizzard.rules.dice import Request
 from gizzard.rules.scene import Order, Scene
-from gizzard.rules.state import Character, State
+from gizzard.rules.state import State
 
-_Path = tuple[tuple[int, ...], float]
-
-
-@cache
-def distribution(count: int, sides: int, over: int | None) -> tuple[tuple[int, float], ...]:
-    """Each total, or number of hits, with its chance."""
-    die = [face if over is None else int(face > over) for face in range(1, sides + 1)]
-    chances = {0: 1.0}
-    for _ in range(count):
-        rolled: dict[int, float] = {}
-        for total, chance in chances.items():
-            for value in die:
-                rolled[total + value] = rolled.get(total + value, 0.0) + chance / sides
-        chances = rolled
-    return tuple(chances.items())
+Results = Sequence[tuple[int, float]]
+"""Each total, or number of hits, with its chance, in rising order."""
 
 
-def alone(state: State, character: Character) -> State:
-    """A world of one, so that copying it is cheap. The larder is left out: the food is there."""
-    place = {character.place: state.places[character.place]}
-    return State(state.rules, 0, {character.id: character}, place)
+@lru_cache(maxsize=256)
+def distribution(count: int, sides: int, over: int | None) -> Results:
+    if over is None:
+        lowest, ways = count, [1]
+        for _ in range(count):  # One more die makes each entry the sum of `sides` earlier ones.
+            sums = list(accumulate(ways + [0] * (sides - 1)))
+            ways = list(map(sub, sums, [0] * sides + sums))
+    else:
+        lowest, misses = 0, min(over, sides)
+        ways = [
+            comb(count, hits) * (sides - misses) ** hits * misses ** (count - hits)
+            for hits in range(count + 1)
+        ]
+    every = sides**count
+    return tuple((value, some / every) for value, some in enumerate(ways, lowest) if some)
+
+
+def every_result(request: Request) -> Results:
+    return distribution(request.count, request.sides, request.over)
+
+
+def clipped(results: Results, lowest: int, highest: int) -> Results:
+    """Totals past either end count as the nearest one that can come up."""
+    first, last = results[0][0], results[-1][0]
+    low, high = (max(first, min(last, end)) - first for end in (lowest, highest))
+    if low >= high:
+        return [(first + high, 1.0)]
+    below, above = (sum(odds for _, odds in tail) for tail in (results[: low + 1], results[high:]))
+    return [(first + low, below), *results[low + 1 : high], (first + high, above)]
 
 
 def outcomes(
-    state: State, order: Order, purposes: Collection[str] | None = None
+    state: State, order: Order, results: Callable[[Request], Results] = every_result
 ) -> Iterator[tuple[Scene, float]]:
-    """With `purposes`, other rolls cannot affect the question, so they are not branched on."""
-    paths: list[_Path] = [((), 1.0)]
-    while paths:
-        answers, chance = paths.pop()
-        roller, final_chance = _follow(answers, chance, paths, purposes)
-        scene = Scene(state, roller)
-        order(scene)
-        yield scene, final_chance()
-
-
-def _follow(
-    answers: tuple[int, ...], chance: float, paths: list[_Path], purposes: Collection[str] | None
-) -> tuple[Callable[[Request], int], Callable[[], float]]:
-    """A roller that plays back `answers`, then takes first results and queues the others."""
+    """`results` may lump together the results of a roll that the question cannot tell apart."""
+    paths: list[tuple[tuple[int, ...], float]] = [((), 1.0)]
+    answers, chance = paths[0]
     given: list[int] = []
 
     def roller(request: Request) -> int:
+        """Plays back the path's answers, then takes first results and queues the others."""
         nonlocal chance
-        if purposes is not None and request.purpose not in purposes:
-            return request.possible[0]
         if len(given) < len(answers):
             value = answers[len(given)]
         else:
-            (value, first), *others = distribution(request.count, request.sides, request.over)
+            (value, first), *others = results(request)
             paths.extend(((*given, other), chance * odds) for other, odds in others)
             chance *= first
         given.append(value)
         return value
 
-    return roller, lambda: chance
+    while paths:
+        answers, chance = paths.pop()
+        given.clear()
+        scene = Scene(state, roller)
+        order(scene)
+        yield scene, chance

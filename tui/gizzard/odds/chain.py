@@ -4,9 +4,10 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from operator import itemgetter, mul
 from typing import Generic, TypeVar
 
+from gizzard.progress import report
+
 K = TypeVar("K", bound=Hashable)
 Step = Callable[[K], Mapping[K, float]]
-_Row = tuple[Callable[[Sequence[float]], Sequence[float]], tuple[float, ...]]
 
 
 def advance(chances: Mapping[K, float], step: Step[K]) -> dict[K, float]:
@@ -17,38 +18,36 @@ def advance(chances: Mapping[K, float], step: Step[K]) -> dict[K, float]:
     return after
 
 
-def _row(terms: Mapping[int, float]) -> _Row:
-    # Two idle terms make the getter return a tuple however few the real ones are.
-    return itemgetter(0, 0, *terms), (0.0, 0.0, *terms.values())
+class Matrix:
+    """Sparse rows of weights, laid out so that the arithmetic runs in C."""
+
+    def __init__(self, rows: Iterable[Mapping[int, float]]) -> None:
+        # Two idle terms make the getter return a tuple however few the real ones are.
+        self._rows = [(itemgetter(0, 0, *row), (0.0, 0.0, *row.values())) for row in rows]
+
+    def times(self, values: Sequence[float]) -> list[float]:
+        return [sum(map(mul, pick(values), weights)) for pick, weights in self._rows]
 
 
 class Chain(Generic[K]):
-    """One step as a sparse matrix, over every state that it can reach from `starts`."""
+    """One step as a matrix, over every state that it can reach from `start`."""
 
-    def __init__(self, starts: Iterable[K], step: Step[K]) -> None:
-        self.keys = list(dict.fromkeys(starts))
-        self.index = {key: at for at, key in enumerate(self.keys)}
-        onward: list[dict[int, float]] = []
-        for key in self.keys:
-            targets = step(key)
-            for target in targets:
-                if target not in self.index:
-                    self.index[target] = len(self.keys)
+    def __init__(self, start: K, step: Step[K]) -> None:
+        self.keys = [start]
+        inward: dict[K, dict[int, float]] = {start: {}}
+        for source, key in enumerate(self.keys):
+            for target, odds in step(key).items():
+                if target not in inward:
+                    inward[target] = {}
                     self.keys.append(target)
-            onward.append({self.index[target]: odds for target, odds in targets.items()})
-        inward: list[dict[int, float]] = [{} for _ in self.keys]
-        for source, row in enumerate(onward):
-            for at, odds in row.items():
-                inward[at][source] = odds
-        self._onward, self._inward = list(map(_row, onward)), list(map(_row, inward))
+                inward[target][source] = odds
+            if source % 32 == 31:
+                report("Following the dice", source / len(self.keys))
+        self._inward = Matrix(inward.values())
 
     def forward(self, chances: Sequence[float]) -> list[float]:
         """The chance of each state, one step later."""
-        return [sum(map(mul, pick(chances), odds)) for pick, odds in self._inward]
-
-    def backward(self, values: Sequence[float]) -> list[float]:
-        """From each state, the value to expect one step later."""
-        return [sum(map(mul, pick(values), odds)) for pick, odds in self._onward]
+        return self._inward.times(chances)
 
 
 def mean_steps(
@@ -62,12 +61,11 @@ def mean_steps(
     if done(start):
         return 0.0
     if start not in known:
-        known[start] = None
         onward = {key: odds for key, odds in step(start).items() if key != start}
-        means = [mean_steps(key, step, done, known) for key in onward]
-        if means and None not in means:
-            later = sum(
-                odds * (mean or 0.0) for odds, mean in zip(onward.values(), means, strict=True)
-            )
-            known[start] = (1 + later) / sum(onward.values())
+        total: float | None = 1.0 if onward else None
+        for key, odds in onward.items():
+            mean = mean_steps(key, step, done, known)
+            total = None if total is None or mean is None else total + odds * mean
+        # Written once, when whole, because threads share `known`.
+        known[start] = total and total / sum(onward.values())
     return known[start]

@@ -1,21 +1,23 @@
 """How much food a journey needs."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from msgspec import Struct
 
 from gizzard import limits
-from gizzard.odds.chain import Chain, advance
-from gizzard.odds.hunger import DAY_END, Key, Profile, body_of, profile, steps_of
+from gizzard.odds.chain import Matrix, advance
+from gizzard.odds.hunger import body_of, profile, steps_of
+from gizzard.odds.move import DAY_END, Move
 from gizzard.progress import tracked
 from gizzard.refusal import Refusal, within
 from gizzard.rules.food import GRADES
-from gizzard.rules.state import State
+from gizzard.rules.state import Character, State
 
 SAFE = 0.9
 MOST_MEALS = 12
 _MEAL = GRADES["rich"]
+_TOLERANCE = 1e-11
 
 
 class Ration(Struct):
@@ -34,28 +36,56 @@ class Plan(Struct):
     larder_days: int | None  # None when nobody needs to eat.
 
 
+@lru_cache(maxsize=256)
+def _working_back(move: Move, most: int) -> Matrix:
+    """Takes the chance of staying safe after a move to that before it, by Calories from 0."""
+    rows = (
+        {to[0]: odds for to, odds in move((points, 0, False)).items() if to[0] > 0}
+        for points in range(1, most + 1)
+    )
+    return Matrix([{}, *rows])
+
+
 @lru_cache(maxsize=1024)
-def _never_starving(of: Profile, steps: tuple[str, ...], meals: int, days: int) -> dict[int, float]:
-    """The chance from every starting number of Calories, since working back gives them all."""
-    body = body_of(of)
-    feeding = (*steps, *[str(_MEAL)] * meals)
+def _safe(day: tuple[Move, ...], most: int, days: int, give_up: float) -> list[float]:
+    """The chance of never Starving, by starting Calories. Under `give_up` it is only a bound."""
+    matrices = [_working_back(move, most) for move in reversed(day)]
+    safe = [0.0] + [1.0] * most
+    for left in reversed(range(days)):
+        before = safe
+        for matrix in matrices:
+            safe = matrix.times(safe)
+        # Every later day shrinks each chance by a factor within today's range of factors. That
+        # bounds the rest of the journey, and settles it once the factors agree.
+        factors = [now / was for now, was in zip(safe, before, strict=True) if was] or [0.0]
+        at_best = max(factors) ** left
+        if safe[-1] * at_best <= give_up or (max(factors) - min(factors)) * left < _TOLERANCE:
+            return [chance * at_best for chance in safe]
+    return safe
 
-    def day(key: Key) -> dict[Key, float]:
-        chances = {key: 1.0}
-        # Someone Starving already is judged from the end of their first day's meals.
-        for index, step in enumerate((*feeding, DAY_END), 1):
-            chances = advance(chances, partial(body.step, step))
-            if key[0] > 0 or index >= len(feeding):
-                chances = {after: odds for after, odds in chances.items() if after[0] > 0}
-        return chances
 
-    most = of.character.abilities["con"] * of.rules.multiplier
-    starts = range(-19, most + 1)
-    chain = Chain([(points, 0, False) for points in starts], day)
-    safe = [1.0] * len(chain.keys)
-    for _ in range(days):
-        safe = chain.backward(safe)
-    return dict(zip(starts, safe, strict=False))
+def _never_starving(
+    day: tuple[Move, ...], points: int, most: int, days: int, give_up: float
+) -> float:
+    """Someone Starving already is judged from the end of their first day's meals."""
+    chances = {(points, 0, False): 1.0}
+    for left, move in zip(reversed(range(len(day))), day, strict=True):
+        chances = advance(chances, move)
+        if points > 0 or left <= 1:
+            chances = {key: odds for key, odds in chances.items() if key[0] > 0}
+    safe = _safe(day, most, days - 1, give_up)
+    return min(1.0, sum(odds * safe[key[0]] for key, odds in chances.items()))
+
+
+def _ration(state: State, character: Character, days: int, steps: Sequence[str]) -> Ration:
+    body, most = body_of(profile(state, character)), state.max_calories(character)
+    for meals in range(MOST_MEALS + 1):
+        day = tuple(map(body.move, (*steps, *[str(_MEAL)] * meals, DAY_END)))
+        give_up = SAFE - _TOLERANCE if meals < MOST_MEALS else 0.0
+        chance = _never_starving(day, character.calories, most, days, give_up)
+        if chance >= SAFE:
+            return Ration(character.name, meals, chance, meals * days)
+    return Ration(character.name, None, chance, None)
 
 
 def plan(state: State, days: int, routine: Sequence[str]) -> Plan:
@@ -63,16 +93,7 @@ def plan(state: State, days: int, routine: Sequence[str]) -> Plan:
     if not state.present:
         raise Refusal("Nobody is present to plan for. 'add' someone, or bring them 'back'.")
     steps = steps_of(state, routine)
-    rations = []
-    for character in tracked("Planning", state.present):
-        chances = partial(_never_starving, profile(state, character), steps)
-        for meals in range(MOST_MEALS + 1):
-            chance = min(1.0, chances(meals, days).get(character.calories, 0.0))
-            if chance >= SAFE:
-                rations.append(Ration(character.name, meals, chance, meals * days))
-                break
-        else:
-            rations.append(Ration(character.name, None, chance, None))
+    rations = [_ration(state, each, days, steps) for each in tracked("Planning", state.present)]
     daily = sum(ration.meals_per_day or 0 for ration in rations)
     stocked = sum(stock.portions * stock.worth.mean for stock in state.larder.values()) / _MEAL.mean
     # The routine's own larder foods come out of the same store as the meals.

@@ -1,0 +1,117 @@
+"""Headlines, packing sums, tables, limits and extremes, worked by hand."""
+
+import pytest
+
+from gizzard.odds import heat, hunger, planner, tables
+from gizzard.odds.headline import basis, headline, percent
+from gizzard.refusal import Refusal
+from table import Table
+
+
+def first(commands, system="flip-tap"):
+    state = Table(*commands.split("; "), heat=system).state
+    return state, next(iter(state.characters.values()))
+
+
+@pytest.mark.parametrize(
+    ("commands", "text", "urgent"),
+    [
+        ("tap ss 2", "another tap risks torpor: 34%", True),  # 0.7 cubed
+        ("tap ss 3", "torpor this turn: 34%", True),
+        ("expose ss -3", "torpor this turn: 34%", True),
+        ("expose ss +3", "shock this turn: 34%", True),
+        ("set ss heat 1; ambient cold", "another tap risks torpor: 70%", True),
+        ("tap ss 3; ambient warm", "Starving in ~1 day", True),
+        ("rule heat die-tap; tap ss 2", "Starving in ~1 day", True),
+        ("rule heat die-tap; ambient 6; set ss insulation 7", "shock in ~10 turns", False),
+        ("set ss heat 0; rule cold_blooded on", "", False),
+        ("rule calories off", "", False),
+        ("away ss", "", False),
+        ("kill ss", "", False),
+    ],
+)
+def test_headlines(commands, text, urgent):
+    plain = first("add Ss reptile calories=2")
+    changed = first(f"add Ss reptile calories=2; {commands}")
+    assert headline(*changed) == (text, urgent)
+    assert basis(*changed) != basis(*plain)
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"), [(0, "0%"), (0.001, "<1%"), (0.343, "34%"), (0.999, ">99%"), (1, "100%")]
+)
+def test_a_risk_is_never_rounded_away(chance, shown):
+    assert percent(chance) == shown
+
+
+def test_the_dead_stay_dead_and_failing_organs_have_met_row_ten():
+    assert hunger.forecast(*first("add Bo; kill bo"), 2, ["meal"])[1] == hunger.Day(2, dead=1.0)
+    failing = first("add Bo calories=0; set bo starving_days 4; day = 6")
+    assert hunger.forecast(*failing, 2, ["meal"])[1].organ_failure == pytest.approx(1)
+
+
+def test_the_plan_adds_up_and_counts_the_larder():
+    # At 8 Calories, upkeep alone starves 1 time in 16. At 5, a meal first is safe 95% of the time.
+    party = "add Bo calories=8 and Al calories=5 and Jo; away jo; stock apple 13"
+    plan = planner.plan(first(party)[0], 1, [])
+    assert [(each.name, each.meals_per_day) for each in plan.characters] == [("Bo", 0), ("Al", 1)]
+    assert plan.characters[0].chance == pytest.approx(15 / 16)
+    assert (plan.total_meals, plan.larder_meals, plan.larder_days) == (1, 6.5, 6)
+    assert "covers 6 days" in tables.plan_table(plan)[-1]
+
+
+def test_a_routines_own_food_draws_on_the_larder():
+    plan = planner.plan(first("add Bo and Al; stock apple 13")[0], 2, ["apple"])
+    assert (plan.total_meals, plan.larder_days) == (0, 6)
+
+
+def test_no_ration_saves_someone_too_small_for_one_upkeep():
+    plan = planner.plan(first("add Imp con=1")[0], 2, [])
+    # Max 4: an upkeep of 2 or 3 comes up 3 times in 16.
+    assert plan.characters[0] == planner.Ration("Imp", None, pytest.approx((3 / 16) ** 2), None)
+    assert "not safe" in tables.plan_table(plan)[1]
+
+
+def test_tables_show_each_row_with_a_bar():
+    days = hunger.forecast(*first("add Bo calories=20"), 1, [])
+    # Upkeep of 2 or 3 leaves Bo Fed: 3 in 16, and so 4.5 of the 24 cells.
+    assert tables.hunger_table(days)[1].split() == [
+        "1",
+        "19%",
+        "81%",
+        *["0%"] * 3,
+        "█" * 4 + "▓" * 20,
+    ]
+    _, row, end = tables.heat_table(heat.forecast(*first("add Ss reptile"), 1), 6)
+    assert row.split() == ["1", "3.00", "0%", "0%", "█" * 12 + "·" * 12]
+    assert end == "Collapse is not certain."
+
+
+def test_the_longest_forecasts_of_the_largest_body_and_dice():
+    state, bo = first(
+        "rule multiplier 5; add Bo con=100 reptile; stock ox 1 100d100; expose bo +100"
+    )
+    assert hunger.forecast(state, bo, 365, ["run", "ox"])[-1].fed == pytest.approx(1)
+    assert hunger.forecast(state, bo, 365, [])[-1].dead == pytest.approx(1)
+    assert planner.plan(state, 365, ["run", "ox"]).total_meals == 0
+    assert heat.forecast(state, bo, 1000).turns[-1].mean == pytest.approx(3)
+    assert headline(*first("rule multiplier 5; add Bo con=100")).text == "Starving in ~100 days"
+
+
+@pytest.mark.parametrize(
+    ("commands", "ask", "why"),
+    [
+        ("add Bo", lambda state, bo: hunger.forecast(state, bo, 366, []), "365"),
+        ("add Bo", lambda state, bo: hunger.forecast(state, bo, 0, []), "365"),
+        ("add Bo", lambda state, bo: planner.plan(state, 366, []), "365"),
+        ("add Bo reptile", lambda state, bo: heat.forecast(state, bo, 1001), "1,000"),
+        ("add Bo", lambda state, bo: heat.forecast(state, bo, 1), "Only reptiles"),
+        ("add Bo reptile; kill bo", lambda state, bo: heat.forecast(state, bo, 1), "dead"),
+        ("add Bo; away bo", lambda state, bo: planner.plan(state, 1, []), "Nobody"),
+        ("add Bo; rule calories off", lambda state, bo: hunger.forecast(state, bo, 1, []), "off"),
+        ("add Bo; rule calories off", lambda state, bo: planner.plan(state, 1, []), "off"),
+    ],
+)
+def test_refusals(commands, ask, why):
+    with pytest.raises(Refusal, match=why):
+        ask(*first(commands))
