@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from gizzard.campaign.timeline import Timeline
 from gizzard.rules import events
-from gizzard.rules.fight import active
-from gizzard.rules.state import HOME, Character, State
+from gizzard.rules.state import HOME, Character, Fight, State
 from gizzard.store.records import Entry
 from gizzard.story.narrate import Line, narrate
 
@@ -44,9 +43,11 @@ class Audience:
             for who, character in state.characters.items()
             if self._knows(character)
         }
-        turn = active(state)
-        if turn is None or turn[0].id not in seen.characters:
-            seen.fight = None
+        if fight := state.fight:
+            # On a hidden fighter's turn, the marker waits on the next one in sight.
+            order = tuple(who for who in fight.order if who in seen.characters)
+            position = sum(who in order for who in fight.order[: fight.position])
+            seen.fight = Fight(order, position, fight.round) if order else None
         return seen
 
     def narrated(self, first: int, last: int) -> Iterator[tuple[Entry, list[Line]]]:

@@ -1,0 +1,73 @@
+"""Sets up .venv with nothing but Python, then runs a task: python3 tasks.py demo"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+
+TASKS = {
+    "demo": [["gizzard", "demo"]],
+    "test": [["pytest", "--numprocesses=auto"]],
+    "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
+    "bench": [["python", "benchmarks/run.py"]],
+    "screenshots": [["python", "screenshots/shoot.py"]],
+    "docs": [["python", "docs/reference.py"]],
+    "saves": [],
+}
+
+
+def run(program, *arguments, **options):
+    status = subprocess.run(
+        [BIN / program, *arguments], cwd=ROOT, check=False, **options
+    ).returncode
+    if status:
+        sys.exit(status)
+
+
+def set_up(developing):
+    wanted = (ROOT / "pyproject.toml").read_bytes()
+    stamps = [VENV / "installed-dev", VENV / "installed"][: 1 if developing else 2]
+    if any(stamp.exists() and stamp.read_bytes() == wanted for stamp in stamps):
+        return
+    print("Setting up .venv, once…", flush=True)
+    if not shutil.which("pip", path=BIN):
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    target = ".[dev]" if developing else "."
+    run("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target)
+    stamps[-1].write_bytes(wanted)
+
+
+def play_saves():
+    """Plays each of saves/scripts into saves/, and bundles the demo."""
+    for script in sorted((ROOT / "saves" / "scripts").glob("*.txt")):
+        heat = script.stem if script.stem.endswith("-tap") else "dicepool"
+        with tempfile.TemporaryDirectory() as folder, script.open("rb") as commands:
+            save = Path(folder, f"{script.stem}.toml")
+            run("gizzard", "new", save, "--heat", heat, "--seed", "7")
+            run("gizzard", "do", save, "-", stdin=commands)
+            shutil.copy(save, ROOT / "saves")
+    shutil.copy(ROOT / "saves" / "three-nights.toml", ROOT / "tui" / "gizzard" / "demo.toml")
+
+
+def main():
+    task, *extra = sys.argv[1:] or [""]
+    if task not in TASKS:
+        sys.exit(f"Usage: python3 tasks.py {{{','.join(TASKS)}}} [ARGUMENT...]")
+    if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an older Python meets first)
+        sys.exit("Gizzard needs Python 3.11 or newer.")
+    set_up(developing=task != "demo")
+    if task == "saves":
+        play_saves()
+    for command in TASKS[task]:
+        run(*command, *extra)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+import os
+import shutil
+import subprocess
+from html.parser import HTMLParser
+
+import pytest
+from markdown_it import MarkdownIt
+
+HOSTILE = ["<script>document.title=1</script>", "**[x](y)**", "# _a_ `b` |c| &amp;", "1. ~~d~~"]
+
+
+@pytest.fixture
+def story(save, gizzard):
+    night = [
+        *("chapter The road", "add Bo calories=18", "add Spy calories=1", "note a secret well"),
+        *("move spy @hideout", "ambient hot @hideout", "day = 4, 4", "rename spy Mole"),
+        *("hide mole", "add Ghost hidden", "kill ghost", "remove ghost"),
+        *("chapter The fall", "add Lost", "undo", "add Struck", "strike 14", "kill bo"),
+    ]
+    assert gizzard("do", save, *night).status == 0
+    return save
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = set(), ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.mark.parametrize("form", [[], ["--html"]])
+def test_a_recap_keeps_secrets_unless_asked(story, gizzard, form):
+    shared, private = (gizzard("recap", story, *form, *gm).out for gm in ([], ["--gm"]))
+    for told in ("The road", "The fall", "18 → 14, Hungry", "Bo is dead"):
+        assert told in shared and told in private
+    for secret in ("Spy", "Mole", "Ghost", "secret well", "hideout"):
+        assert secret not in shared and secret in private
+    assert "Lost" not in shared and "Struck" not in shared
+
+
+def test_a_revealed_character_goes_by_their_new_name(story, gizzard):
+    gizzard("do", story, "reveal mole")
+    shared = gizzard("recap", story).out
+    assert "Mole" in shared and "Spy" not in shared
+
+
+def test_one_chapter(story, gizzard):
+    last = gizzard("recap", story, "--chapter", "last").out
+    assert "The fall" in last and "The road" not in last
+    assert "no chapter 3" in gizzard("recap", story, "--chapter", 3).err
+
+
+@pytest.fixture
+def hostile(save, gizzard):
+    for text in HOSTILE:
+        gizzard("do", save, f"chapter {text}", f'add "{text}" reptile', f"note {text}", "day")
+    return save
+
+
+def test_names_and_notes_stay_text_in_markdown(hostile, gizzard):
+    page = Page(MarkdownIt("gfm-like").render(gizzard("recap", hostile, "--gm").out))
+    assert page.tags <= {"h1", "h2", "h3", "p", "em", "ul", "li", "strong"}
+    for text in HOSTILE:
+        assert f"Note: {text}" in page.text and f"{text} joins" in page.text
+
+
+def test_an_empty_campaign_has_a_recap(save, gizzard):
+    assert "The story so far" in gizzard("recap", save, "--html").out
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium on PATH")
+def test_the_page_is_self_contained_and_inert_in_a_browser(hostile, gizzard, tmp_path):
+    file = tmp_path / "recap.html"
+    file.write_text(gizzard("recap", hostile, "--html", "--gm").out, encoding="utf-8")
+    flags = "--headless --disable-gpu --no-first-run --disable-background-networking --dump-dom"
+    flags += " --disable-component-update --disable-sync" + " --no-sandbox" * (os.geteuid() == 0)
+    command = ["chromium", *flags.split(), f"--user-data-dir={tmp_path}/profile", file.as_uri()]
+    dom = subprocess.run(command, capture_output=True, check=True, timeout=120).stdout.decode()
+    page = Page(dom)
+    assert "<title>campaign</title>" in dom
+    assert {"svg", "polyline"} <= page.tags
+    assert not page.tags & {"script", "link", "img", "a", "iframe"}
+    assert all(f"Note: {text}" in page.text for text in HOSTILE)

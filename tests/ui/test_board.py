@@ -1,0 +1,160 @@
+"""What the board shows."""
+
+import itertools
+import math
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from rich.cells import cell_len
+
+from gizzard.campaign.campaign import Campaign
+from gizzard.campaign.verify import verify
+from gizzard.ui.palette import BAND_COLOURS
+from gizzard.ui.views.gauges import calorie_bar
+from gm import GM
+
+
+def bar(calories, most, hunger):
+    return "".join(text for text, _ in calorie_bar(calories, most, hunger, 25))
+
+
+def test_the_bar_marks_zero_and_sixteen_and_the_negative_range():
+    # 25 cells: 5 below zero, two marks, and 18 for 32 Calories, so 9 each side of 16.
+    assert bar(32, 32, "fed") == "░░░░░┃█████████╎█████████"
+    assert bar(17, 32, "fed") == "░░░░░┃█████████╎█········"
+    assert bar(16, 32, "hungry") == "░░░░░┃█████████╎·········"
+    assert bar(1, 32, "hungry") == "░░░░░┃█········╎·········"
+    assert bar(0, 32, "starving") == "░░░░░┃·········╎·········"
+    assert bar(-8, 32, "starving") == "░░░▓▓┃·········╎·········"
+
+
+def test_five_troubled_characters_fit_80_by_24(save):
+    names = ["Doc Edna", "Xerxes", "Grükuk", "K'ssa", "Mara"]
+    party = [f'add "{name}" reptile heat=7 calories=0 hp=20' for name in names]
+    gm = GM(save, *party, "day = 2, 3, 6, 4, 1, 7, 3, 5", "stock apple 2")
+    screen = gm.press("<escape>")
+    for fact in ("Wis 7 (−3)", "hallucinating 4h", "cannot act", "nonlethal 7/20", "Str 9 (−1)"):
+        assert fact in screen
+    for fact in ("−1/40 Starving −2", "Warm 7", "+1 rank", "major, 2 minor", "insulation 3"):
+        assert screen.count(fact) >= 4
+    assert all(name in "\n".join(screen.splitlines()[:20]) for name in names)
+    assert all(fact in screen for fact in ("Day 2, 06:00", "Moderate", "Dicepool", "apple ×2"))
+    assert "more " not in screen.split("─ Log")[0]
+
+
+def test_the_log_shows_the_working_and_flags_what_to_say(save):
+    gm = GM(save, "add Bo calories=18")
+    assert "! Bo jogs: 2d4 [3, 1], 18 → 14, Hungry" in gm.press(":activity bo jog = 3 1<enter>")
+
+
+def test_a_long_entry_keeps_its_loud_lines_in_view(save):
+    gm = GM(save, "add First calories=2", *(f"add N{number}" for number in range(12)))
+    assert "! First, upkeep" in gm.press("d")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+def test_thirty_scroll_and_the_board_follows(save, size):
+    gm = GM(save, *(f"add Scout{number:02}" for number in range(30)), size=size)
+    gm.press("<escape>")
+
+    def in_view(name):
+        return any(name in row[:14] and "┃" in row for row in gm.screen.splitlines())
+
+    assert in_view("Scout00") and not in_view("Scout27")
+    gm.press(":eat scout27 meal<enter>")
+    assert in_view("Scout27") and not in_view("Scout00")
+    gm.press("al")
+    assert in_view("Scout00")
+
+
+def test_awkward_names_are_whole_and_aligned(save):
+    names = ["Grükuk", "K'ssa", "蜥蜴", "[b]Rex", "[/"]
+    gm = GM(save, *(f"add {name}" for name in names))
+    rows = [row for row in gm.screen.splitlines() if "┃" in row]
+    assert [name in row for name, row in zip(names, rows, strict=True)] == [True] * 5
+    assert len({cell_len(row.split("┃")[0]) for row in rows}) == 1
+
+
+@pytest.mark.parametrize("others", [0, 4])
+def test_a_sixty_letter_name_is_whole(save, others):
+    gm = GM(save, "add " + "W" * 60, *(f"add N{number}" for number in range(others)))
+    assert "W" * 60 in gm.screen.split("─ Log")[0]
+
+
+def test_a_heat_only_game_has_no_bars(save):
+    screen = GM(save, "add Edna reptile", "rule calories off").screen.split("─ Log")[0]
+    assert "Moderate 5" in screen
+    assert "Fed" not in screen and "█" not in screen
+
+
+def test_a_forecast_is_blank_until_ready_and_never_stale(save):
+    gm = GM(save, "add Edna reptile heat=1 insulation=5", "ambient scorching")
+    assert "shock in ~9 turns" in gm.screen  # 8.506 in the rules' table.
+    for key in "w3":
+        gm.session.key(key)
+    assert not any("shock in" in text for row in gm.session.draw() for text, _ in row)
+    assert "Starving in ~8 days" in gm.screen  # 40 Calories at 5 a day, and a little overshoot.
+
+
+def test_the_mouse_selects_and_scrolls(save):
+    gm = GM(save, *(f"add Scout{number:02}" for number in range(30)))
+    gm.session.scroll(5, 5, 1)
+    gm.session.draw()
+    gm.session.click(5, 4)
+    gm.press("al")
+    assert gm.commands[-1] == "activity Scout02 low"
+
+
+def test_reopening_tells_the_last_night(save):
+    night = ["chapter One", "add Bo calories=1", "add Cy", "kill Cy", "chapter Two", "day = 5"]
+    text = GM(save, *night, "chapter Three").text
+    assert "Previously (Chapter 2: Two): day 2, Bo is Starving" in text
+    assert "Bo: Starving −2" in text
+    assert "Cy dies" not in text
+
+
+def test_an_empty_board_says_how_to_begin(save):
+    assert "c creates a character" in GM(save).text
+
+
+# Machado, Oliveira and Fernandes (2009), severity 1, on linear RGB.
+DICHROMATS = {
+    "protan": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
+    "deutan": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
+    "tritan": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
+}
+
+
+@pytest.mark.parametrize("matrix", DICHROMATS.values(), ids=DICHROMATS)
+def test_the_seven_bands_stay_apart_for_colour_blind_eyes(matrix):
+    from textual.color import Color, rgb_to_lab
+
+    def seen(colour):
+        linear = [(part / 255) ** 2.2 for part in Color.parse(colour).rgb]
+        mixed = (sum(map(math.prod, zip(row, linear, strict=True))) for row in matrix)
+        return rgb_to_lab(Color(*(round(255 * min(1, max(0, p)) ** (1 / 2.2)) for p in mixed)))
+
+    pairs = itertools.combinations(map(seen, BAND_COLOURS.values()), 2)
+    assert min(itertools.starmap(math.dist, pairs)) > 15
+
+
+KEYS = [*'abcdefghijklmnoprstuvwxyz0123456789 :/+-[]@,="蜥', "<enter>", "<escape>", "<tab>"]
+KEYS += ["<up>", "<down>", "<left>", "<right>", "<backspace>", "<enter>", "<escape>", "<end>"]
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.sampled_from(["dicepool", "die-tap", "flip-tap"]),
+    st.lists(st.sampled_from(KEYS), min_size=20, max_size=60),
+    st.tuples(st.integers(30, 170), st.integers(8, 55)),
+    st.integers(0, 3),
+)
+def test_no_keys_at_any_size_break_the_board(tmp_path_factory, heat, keys, size, count):
+    save = tmp_path_factory.mktemp("keys") / "campaign.toml"
+    Campaign.new(save, heat, 1)
+    party = ["add Bo calories=1 hp=3", 'add "蜥蜴 the ' + "Long " * 9 + '" reptile', "add Cy con=0"]
+    gm = GM(save, *party[:count], size=size)
+    for key in keys:
+        gm.press(key)
+    verify(Campaign(save).timeline)

@@ -1,0 +1,148 @@
+"""Each key builds the command that the docs say it does."""
+
+import pytest
+
+from gizzard.ui.actions import ACTIONS
+from gm import GM
+
+PARTY = (
+    "rule heat die-tap",
+    'add "Doc Edna" reptile',
+    "add Bo con=8",
+    "add Mara",
+    'stock "salt fish" 3 1d6',
+)
+
+
+@pytest.mark.parametrize(
+    ("keys", "command"),
+    [
+        ("al", 'activity "Doc Edna" low'),
+        ("AH", 'activity "Doc Edna" high'),
+        ("<down>ac", "activity Bo combat"),
+        ("<tab>am", "activity all medium"),
+        ("<down> <down> al", "activity Bo,Mara low"),
+        ("<down> <escape><down>al", "activity Mara low"),
+        ("<end>aosw<tab><enter>", "activity Mara swim"),
+        ("<tab>er", "eat all rich"),
+        ("<down>en", "eat Bo regular"),
+        ("<down>e1", 'eat Bo "salt fish"'),
+        ("d", "day"),
+        ("n", "turn"),
+        ("t", 'tap "Doc Edna"'),
+        ("s5h<enter>", "wait 5h"),
+        ("s7f<enter>", "skip 7 fed"),
+        ("s2 walk meal<enter>", "skip 2 walk meal"),
+        ("w6", "ambient scorching"),
+        ("wf", "ambient freezing"),
+        ("<down>gncave<enter>w1", "ambient cold @cave"),
+        ("<down>gncave<enter><tab>w1", "ambient cold"),
+        ("<down>gnice cave<enter>g1", "move Bo @party"),
+        ("<down>gagb", "back Bo"),
+        ("bs", 'shade "Doc Edna"'),
+        ("bx-2<enter>", 'expose "Doc Edna" -2'),
+        ("<end> <up> f", "fight Mara,Bo"),
+        ("ff", "fight end"),
+        ("k+2-1t<enter>", 'rank "Doc Edna" +2 -1 tap'),
+        ("cOld Tam<enter>12<enter>b5<enter>", 'add "Old Tam" con=12 insulation=5 reptile heavy'),
+        ("cq<enter><enter><enter>", "add q con=10"),
+        ("cBo<enter>Cy<enter>12.5<enter>9<enter><enter>", "add Cy con=9"),
+        ("<down>xc-3<enter>", "set Bo calories -3"),
+        ("<down>xk", "kill Bo"),
+        ("<down>xe", "hide Bo"),
+        ("<down>xrBig Bo<enter>", 'rename Bo "Big Bo"'),
+        ("xl15", "rule multiplier 5"),
+        ("xl4c", "rule heat flip-tap"),
+        ("iseal fat 4 2d6<enter>", 'stock "seal fat" 4 2d6'),
+        ('jhe said "a = b" #1<enter>', 'note he said "a = b" #1'),
+        ("mNight two<enter>", "chapter Night two"),
+        ("<down>ah<down>z", "activity Mara high"),
+        ("<down>ahu<down>z", "activity Mara high"),
+        (":act<tab>ed<tab>jo<tab><enter>", 'activity "Doc Edna" jog'),
+        (":eat bo meal<enter>d:<up><enter>", "eat Bo meal"),
+        (":dya<left><backspace><end>y<enter>", "day"),
+        ("<enter>end the day<enter>", "day"),
+        ("<enter>away<enter>mara<enter>", "away Mara"),
+    ],
+)
+def test_keys_build_commands(save, keys, command):
+    gm = GM(save, *PARTY)
+    gm.press(keys)
+    assert gm.commands[-1] == command
+    assert gm.session.prompt is None
+
+
+@pytest.mark.parametrize("keys", ["a", "e", "s7", "cTam<enter>", "xl1", ":day", "<enter>", "pd4"])
+def test_escape_changes_nothing(save, keys):
+    gm = GM(save, *PARTY)
+    gm.press(keys + "<escape>")
+    assert len(gm.commands) == len(PARTY)
+    assert gm.session.prompt is None
+
+
+def test_undo_and_redo_say_what_they_did(save):
+    gm = GM(save, *PARTY)
+    assert "Undid entry 6: day" in gm.press("du")
+    assert "Redid entry 6: day" in gm.press("r")
+
+
+def test_the_prompt_shows_usage_and_suggests(save):
+    gm = GM(save, *PARTY)
+    assert "expose WHO +N|-N" in gm.press(":expose ")
+    assert "Did you mean 'activity'?" in gm.press("<ctrl+u>actviity bo jog<enter>")
+
+
+def test_a_fight_moves_the_marker_and_the_selection(save):
+    gm = GM(save, *PARTY)
+    gm.press("<end> <home> fn")
+    assert any("Doc Edna" in row and "TURN" in row for row in gm.screen.splitlines())
+    gm.press("t")
+    assert gm["Doc Edna"]["heat"]["tapped"] == 1
+
+
+@pytest.mark.parametrize("populated", [False, True])
+@pytest.mark.parametrize(
+    ("page", "opener"),
+    [("board", ""), ("log", "l"), ("replay", "v"), ("odds", "o"), ("help", "h")],
+)
+def test_every_action_has_a_handler(save, page, opener, populated):
+    gm = GM(save, *(PARTY if populated else ["add Bo", "day"]))
+    for action in ACTIONS[page]:
+        gm.session.pages[1:] = []
+        gm.press(opener)
+        assert gm.session.page.name == page
+        gm.session.start(lambda action=action: gm.session.page.perform(action.id))
+        assert gm.screen
+        if gm.session.prompt:
+            gm.press("<escape>")
+
+
+def test_keys_are_rebound_in_the_config(save, home):
+    home.mkdir()
+    config = '\ufefftheme = "Light"\r\n[keys]\r\nday = ["F", "f2"] # mine\r\n'
+    (home / "config.toml").write_bytes(config.encode())
+    gm = GM(save, *PARTY)
+    assert "f day" in gm.press("df<tab>")
+    gm.session.key("f2")
+    assert gm.commands[len(PARTY) :] == ["day", "day"]
+    assert gm.session.theme == "light"
+
+
+@pytest.mark.parametrize(
+    ("config", "complaint"),
+    [
+        ('[keys]\nudno = "f"', "Did you mean 'undo'?"),
+        ('[keys]\neat = "f"\nday = "f"', "'f' is given to two actions"),
+        ('[keys]\neat = "shift"', "is not a key for eat"),
+        ("[keys]\neat = f", "line 2"),
+        ('theme = "pink"', "dark or light"),
+        ("a = " + "[" * 50_000, "not valid TOML"),
+    ],
+)
+def test_a_bad_config_is_explained_and_the_usual_keys_work(save, home, config, complaint):
+    home.mkdir()
+    (home / "config.toml").write_text(config)
+    gm = GM(save, *PARTY)
+    assert complaint in gm.text
+    gm.press("d")
+    assert gm.commands[-1] == "day"

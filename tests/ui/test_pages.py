@@ -1,0 +1,145 @@
+"""The log, the replay, the odds, the players' view and the start screen."""
+
+import pytest
+
+from gm import GM
+
+NIGHT = (
+    "chapter One",
+    "add Bo calories=20",
+    "add Mara calories=20",
+    "eat bo meal = 7",
+    "day = 4, 6",
+    "note the well is poisoned",
+    "chapter Two",
+    "activity mara 4d4 = 14",
+    "day = 2, 3",
+)
+
+
+def test_the_wrong_character_is_put_right_in_eight_keys(save):
+    gm = GM(save, *NIGHT[:7])
+    preview = gm.press("l<up><up><up>w2")
+    assert "Bo: 23/40 Fed → 16/40 Hungry −1" in preview
+    assert gm.commands[3] == "eat Bo meal"
+    gm.press("<enter>")
+    assert (gm.commands[3], gm["Bo"]["calories"]) == ("eat Mara meal", 20 - 4)
+    gm.press("u")
+    assert (gm["Bo"]["calories"], gm["Mara"]["calories"]) == (23, 14)
+
+
+def test_an_entry_is_edited_and_new_dice_are_asked_for(save):
+    gm = GM(save, *NIGHT[:5])
+    assert "Bo, upkeep, 1d4:" in gm.press("pl<up>e<ctrl+u>ambient cold<enter>")
+    gm.press("1<enter>2<enter><enter>")
+    assert (gm["Bo"]["calories"], gm["Mara"]["calories"]) == (20 - 4 - 1, 20 - 6 - 2)
+
+
+def test_a_strike_shows_what_it_voids_and_can_be_declined(save):
+    gm = GM(save, *NIGHT)
+    before = save.read_bytes()
+    assert "Entry 4 (eat Bo meal) is now void" in gm.press("lg2<enter>s")
+    gm.press("<escape>")
+    assert save.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("keys", "entry"),
+    [
+        ("", 1),
+        ("<right><right>", 3),
+        ("e<left>", 8),
+        ("eb", 1),
+        ("<down>", 5),
+        ("<down><down><up>", 5),
+        ("]", 7),
+        ("e[[", 1),
+        ("g6<enter>", 6),
+        ("/POISON<enter>", 6),
+        ("/upkeep<enter>n", 9),
+        ("/upkeep<enter>nn", 5),
+        ("m", 8),
+        ("fmara<enter><right><right>", 5),
+    ],
+)
+def test_replay_moves(save, keys, entry):
+    gm = GM(save, *NIGHT, page="replay")
+    before = save.read_bytes()
+    assert f"Entry {entry} of 9" in gm.press(keys)
+    assert "REPLAY, read-only" in gm.screen
+    assert save.read_bytes() == before
+
+
+def test_replay_shows_the_past_and_marks_milestones(save):
+    gm = GM(save, *NIGHT, "kill mara", page="replay")
+    assert "27/40 Fed" in gm.press("g4<enter>")
+    assert "".join(mark for mark in gm.screen.splitlines()[1] if mark in "┃SX") == "┃┃SX"
+    assert "Calories" in gm.press("c")
+
+
+def test_autoplay_runs_to_the_end_at_the_chosen_speed(save, monkeypatch):
+    gm = GM(save, *NIGHT, page="replay")
+    now = [100.0]
+    monkeypatch.setattr("gizzard.ui.pages.replay.time.monotonic", lambda: now[0])
+    assert "Entry 2 of 9  playing, 5 a second" in gm.press("+ ")
+    now[0] += 0.1
+    assert "Entry 2 of" in gm.screen
+    for _ in range(9):
+        now[0] += 0.2
+        screen = gm.screen
+    assert "Entry 9 of 9  paused" in screen
+
+
+def test_odds_try_a_what_if_and_change_nothing(save):
+    gm = GM(save, "add Edna reptile insulation=5", "ambient scorching", size=(160, 50))
+    before = save.read_bytes()
+    text = " ".join(gm.press("oiiii").split())
+    assert "6.939" in text and "36.251" in text  # Both from the rules' table.
+    assert "Meals a day" in gm.press("<tab>")
+    assert save.read_bytes() == before
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+def test_watch_follows_and_keeps_secrets(save, gizzard, size):
+    secrets = ("add Assassin", "move assassin @lair", "ambient hot @lair", "note poison")
+    gm = GM(save, "add Bo", *secrets, "fight assassin,bo", page="watch", size=size)
+    assert "Assassin" in gm.screen
+    gizzard("do", save, "hide assassin", "day = 5, 2")
+    assert "35/40" in gm.screen
+    assert not any(secret in gm.screen for secret in ("Assassin", "lair", "poison", "#2", "38"))
+    gizzard("do", save, "amend 8 day = 8, 2")
+    assert "32/40" in gm.screen
+    gizzard("do", save, "undo", "remove assassin")
+    before = save.read_bytes()
+    assert "35/40" in gm.press("ad:u") and "Assassin" not in gm.screen
+    assert save.read_bytes() == before
+
+
+def test_the_start_screen_makes_and_reopens_a_campaign(home):
+    GM(page="start").press("nSalt Road<enter>3cBo<enter><enter><enter>")
+    assert GM(home / "Salt Road.toml").commands == ["add Bo con=10"]
+    gm = GM(page="start")
+    assert "Salt Road" in gm.screen
+    assert "Flip Tap" in gm.press("<enter>")
+
+
+def test_the_demo_is_a_scratch_copy_that_can_be_kept(home):
+    gm = GM(page="demo")
+    assert "Day 9" in gm.press("d")
+    gm.press(":saveas kept<enter>q")
+    assert "Day 9" in GM(home / "kept.toml").screen
+    assert "Day 8" in GM(page="demo").screen
+
+
+def test_help_has_the_keys_and_the_crib(save):
+    gm = GM(save)
+    text = gm.press("?") + "".join(gm.press("<right>") for _ in range(5))
+    for fact in ("End the day", "peanut butter", "coma for 1d6 days", "Shocked", "heat_cap"):
+        assert fact in text
+
+
+def test_a_party_is_imported_from_the_board(save, tmp_path):
+    (tmp_path / "my party.csv").write_text("Character;Constitution\nBo;8\n")
+    gm = GM(save)
+    assert "Constitution (as con)" in gm.press(f":import {tmp_path}/my party.csv<enter>")
+    assert gm["Bo"]["max_calories"] == 32

@@ -1,0 +1,285 @@
+"""What the board's keys ask before they have a command. Each returns the command's text."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from gizzard.language.parse import completions, parse
+from gizzard.language.words import clean, quote, split, whole_number
+from gizzard.refusal import listed, within
+from gizzard.rules import calories, food, house, roster
+from gizzard.rules.state import ABILITIES, AMBIENTS, Character, State
+from gizzard.ui.prompts import Ask, Flow, Option, Pick, insist
+from gizzard.ui.selection import Selection, named
+
+_OTHER = Option("o", "other…", "")
+
+
+class Target(NamedTuple):
+    state: State
+    selection: Selection
+
+    @property
+    def who(self) -> str:
+        return self.selection.who(self.state)
+
+    @property
+    def label(self) -> str:
+        return self.selection.label(self.state)
+
+    @property
+    def characters(self) -> list[Character]:
+        return self.selection.characters(self.state)
+
+
+Builder = Callable[[Target], Flow[str] | str]
+
+
+def _numbered(labels: Sequence[str], answers: Sequence[str]) -> list[Option]:
+    return [Option(*each) for each in zip("123456789", labels, answers, strict=False)]
+
+
+def _rest_of(
+    target: Target, stem: str, question: str, hint: str, mend: Callable[[str], str] = str
+) -> Flow[str]:
+    """Asks for the end of a command, with completion, until it reads."""
+
+    def complete(text: str) -> list[str]:
+        return [line.removeprefix(stem) for line in completions(stem + text, target.state)]
+
+    def read(text: str) -> str:
+        parse(stem + mend(text), target.state)
+        return stem + mend(text)
+
+    return insist(lambda: Ask(question, hint, complete=complete), read)
+
+
+def _pick_or_type(
+    target: Target, stem: str, question: str, options: list[Option], hint: str
+) -> Flow[str]:
+    answer = yield Pick(question, [*options, _OTHER])
+    return stem + answer if answer else (yield from _rest_of(target, stem, question, hint))
+
+
+def activity(target: Target) -> Flow[str]:
+    calories.require_calories(target.state)
+    levels = [
+        Option(level[0], f"{level} {calories.LEVELS[level]}", level)
+        for level in ("low", "medium", "high")
+    ]
+    return _pick_or_type(
+        target,
+        f"activity {target.who} ",
+        f"Activity for {target.label}:",
+        [*levels, Option("c", "combat", "combat")],
+        "A named form such as swim or hunt, or dice such as 2d6. Tab completes.",
+    )
+
+
+def eat(target: Target) -> Flow[str]:
+    calories.require_calories(target.state)
+    larder = target.state.larder
+    grades = [
+        Option(key, f"{grade} {dice}", grade)
+        for key, (grade, dice) in zip("rnl", food.GRADES.items(), strict=True)
+    ]
+    labels = [f"{name} {stock.worth} ×{stock.portions}" for name, stock in larder.items()]
+    return _pick_or_type(
+        target,
+        f"eat {target.who} ",
+        f"Food for {target.label}:",
+        [*grades, *_numbered(labels, [quote(name) for name in larder])],
+        "A food by name, or dice such as 1d6. Tab completes.",
+    )
+
+
+def turn(target: Target) -> str:
+    marked = target.selection.marks and not target.selection.party and not target.state.fight
+    return f"turn {target.who}" if marked else "turn"
+
+
+def fight(target: Target) -> str:
+    if target.state.fight:
+        return "fight end"
+    return f"fight {target.who if target.selection.marks else 'all'}"
+
+
+def skip(target: Target) -> Flow[str]:
+    def command(text: str) -> str:
+        if re.match(r"\s*\d+\s*(h|d|hours?|days?)(\b|\d)", text, re.IGNORECASE):
+            return f"wait {text}"
+        return "skip " + re.sub(r"^\s*(\d+)\s*f(ed)?\b", r"\1 fed", text, flags=re.IGNORECASE)
+
+    hint = "5h or 2d waits · 7f is a week of well-fed downtime · 7 walk meal is a week's routine"
+    return _rest_of(target, "", "Pass time:", hint, command)
+
+
+def ambient(target: Target) -> Flow[str]:
+    state = target.state
+    places = {character.place for character in target.characters}
+    apart = len({character.place for character in state.present} | places) > 1
+    where = f" @{quote(min(places))}" if apart and len(places) == 1 else ""
+    options = [
+        Option(f"{level} {letter}", name.title(), name)
+        for level, (name, letter) in enumerate(zip(AMBIENTS, "fcomwhs", strict=True))
+    ]
+    level = yield Pick(f"Ambient{f' at{where}' if where else ' everywhere'}:", options)
+    return f"ambient {level}{where}"
+
+
+def bask(target: Target) -> Flow[str]:
+    who = target.who
+    options = [
+        Option("b", "bask +1", f"bask {who}"),
+        Option("s", "shade −1", f"shade {who}"),
+        Option("n 0", "neither", f"bask {who} 0"),
+        Option("m", "bask more…", "bask"),
+        Option("d", "deeper shade…", "shade"),
+        Option("x", "sudden exposure…", "expose"),
+    ]
+    answer = yield Pick(f"Sun and shade for {target.label}:", options)
+    if " " in answer:
+        return answer
+    hint = "+2 for a heat ray, -1 for an icy blast" if answer == "expose" else "From 0 to 6"
+    return (yield from _rest_of(target, f"{answer} {who} ", f"{answer.title()} by:", hint))
+
+
+def go(target: Target) -> Flow[str]:
+    who, places = target.who, target.state.places
+    absent = [character for character in target.characters if character.away]
+    labels = [f"@{place} ({AMBIENTS[level].title()})" for place, level in places.items()]
+    options = [
+        *_numbered(labels, [f"move {who} @{quote(place)}" for place in places]),
+        Option("n", "new place…", ""),
+        Option("a", "away", f"away {who}"),
+        Option("b", "back", f"back {named(absent) or 'all'}"),
+    ]
+    if answer := (yield Pick(f"Where does {target.label} go?", options)):
+        return answer
+    hint = "It starts with the ambient of the place they leave."
+    return (
+        yield from _rest_of(
+            target, f"move {who} @", "Place:", hint, lambda text: _label(text.strip().lstrip("@"))
+        )
+    )
+
+
+def _label(text: str) -> str:
+    """A name typed into a prompt of its own needs no quotes, but may have been given them."""
+    words = split(clean(text))
+    return quote(words[0].text if len(words) == 1 and words[0].raw != '"' else text.strip())
+
+
+def add(target: Target) -> Flow[str]:
+    def name_of(text: str) -> str:
+        name = _label(text)
+        roster.check_name(target.state, split(name)[0].text)
+        return name
+
+    def number(what: str, highest: int, default: int) -> Callable[[str], int]:
+        return lambda text: within(
+            what, whole_number(what, text.strip() or str(default)), 0, highest
+        )
+
+    name = yield from insist(lambda: Ask("Name:", "Enter goes on; Esc cancels."), name_of)
+    hint = f"Max Calories are Con × {target.state.rules.multiplier}. Enter alone gives 10."
+    con = yield from insist(lambda: Ask("Con:", hint), number("Con", 100, 10))
+    kinds = [
+        Option("enter n", "neither", ""),
+        Option("r", "reptile (has body heat)", " reptile"),
+        Option("h", "heavy (combat costs more)", " heavy"),
+        Option("b", "both", " reptile heavy"),
+    ]
+    kind = yield Pick(f"Is {split(name)[0].text} a reptile, or heavily equipped?", kinds)
+    if "reptile" in kind:
+        hint = "1 barely clad, 3 ordinary clothes, 5 basic, 9 the best. Enter alone gives 3."
+        insulation = yield from insist(
+            lambda: Ask("Insulation:", hint), number("Insulation", 10, 3)
+        )
+        kind += f" insulation={insulation}"
+    return f"add {name} con={con}{kind}"
+
+
+def override(target: Target) -> Flow[str]:
+    if not target.state.characters:
+        return (yield from rule(target))
+    who = target.who
+    hidden = all(character.hidden for character in target.characters)
+    fields = [("c", "calories"), ("h", "heat"), ("i", "insulation"), ("d", "damage")]
+    fields += [("n", "nonlethal"), ("p", "hp"), *zip("12345", ABILITIES, strict=True)]
+    commands = [("u", "cure"), ("k", "kill"), ("v", "revive"), ("m", "remove")]
+    commands.append(("e", "reveal" if hidden else "hide"))
+    options = [
+        *(Option(key, field, field) for key, field in fields),
+        *(Option(key, verb, f"{verb} {who}") for key, verb in commands),
+        Option("r", "rename", "rename"),
+        Option("l", "house rules", "rule"),
+        _OTHER,
+    ]
+    answer = yield Pick(f"Override for {target.label}:", options)
+    if " " in answer:
+        return answer
+    if answer == "rule":
+        return (yield from rule(target))
+    if answer == "rename":
+        return (yield from _rest_of(target, f"rename {who} ", "New name:", "", _label))
+    now = [
+        str(each.abilities.get(answer, getattr(each, answer, ""))) for each in target.characters[:8]
+    ]
+    hint = f"Now {listed(now)}." if answer else "Such as: starving_days 2, reptile yes, heavy no"
+    question = f"Set {answer or 'field and value'} for {target.label}:"
+    return (yield from _rest_of(target, f"set {who} {answer} ", question, hint))
+
+
+def rule(target: Target) -> Flow[str]:
+    now = house.in_force(target.state)
+    labels = [f"{name} ({value})" for name, value in now.items()]
+    name = yield Pick("House rule:", _numbered(labels, list(now)))
+    about, values = house.HOUSE_RULES[name]
+    # A digit is its own key where it can be; counting from 1 beside digits would mislead.
+    keys = [word if word.isdecimal() and len(word) == 1 else "" for word in values]
+    spare = iter("abcdef")
+    options = [
+        Option(key or next(spare), word, word) for key, word in zip(keys, values, strict=True)
+    ]
+    return f"rule {name} {(yield Pick(f'{about} (now {now[name]}):', options))}"
+
+
+def rank(target: Target) -> Flow[str]:
+    def mend(text: str) -> str:
+        spaced = re.sub(r"(?<=\d)(?=[-+−tT])", " ", text)
+        return re.sub(r"\bt\b", "tap", spaced, flags=re.IGNORECASE)
+
+    hint = "Bonuses and penalties, as in +2 -1. Add t to tap a point for it. Enter alone for none."
+    return _rest_of(target, f"rank {target.who} ", f"Rank check for {target.label}:", hint, mend)
+
+
+def stock(target: Target) -> Flow[str]:
+    def mend(text: str) -> str:
+        found = re.fullmatch(r'([^"\d]+?)\s+([-+−]?\d.*)', text.strip())
+        return f"{quote(found[1])} {found[2]}" if found else text
+
+    hint = "apple 6 adds; apple -2 takes out; a food of your own needs a grade or dice: jerky 8 1d6"
+    return _rest_of(target, "stock ", "Stock:", hint, mend)
+
+
+def note(target: Target) -> Flow[str]:
+    return f"note {(yield Ask('Note:', 'For you alone: the players never see it.'))}"
+
+
+def chapter(target: Target) -> Flow[str]:
+    question = f"Title of chapter {target.state.chapter + 1}:"
+    return f"chapter {(yield Ask(question, 'Marks a game night. Enter alone for no title.'))}"
+
+
+def tap(target: Target) -> str:
+    return f"tap {target.who}"
+
+
+BUILDERS: dict[str, Builder] = {
+    builder.__name__: builder
+    for builder in (
+        activity, eat, turn, tap, fight, skip, ambient, bask, go, add, override, rule, rank, stock,
+        note, chapter,
+    )
+}  # fmt: skip

@@ -1,0 +1,168 @@
+"""The log as a list, from which an entry is amended or struck."""
+
+from gizzard.language.parse import parse
+from gizzard.language.words import quote
+from gizzard.refusal import Refusal
+from gizzard.store.records import Entry
+from gizzard.story.narrate import Line
+from gizzard.story.outcome import outcome
+from gizzard.ui.command_line import command_prompt
+from gizzard.ui.pages.board import Board
+from gizzard.ui.pages.page import Page
+from gizzard.ui.prompts import Flow, Item, Menu, Option, Pick
+from gizzard.ui.search import Search
+from gizzard.ui.session import Session
+from gizzard.ui.text import Row, fit, rule, tall, under, window
+from gizzard.ui.views.log import TONES, line_rows
+from gizzard.ui.views.stage import title_bar
+
+_DECIDING = [
+    Option("enter y", "accept", "accept"),
+    Option("n", "leave it as it was", "decline"),
+    Option("up", "", "up"),
+    Option("down", "scroll", "down"),
+]
+
+
+class History(Page):
+    name = "log"
+
+    def __init__(self, session: Session, board: Board) -> None:
+        super().__init__(session)
+        self._board, self._timeline = board, board.campaign.timeline
+        if not self._timeline.entries:
+            raise Refusal("The log is empty so far.")
+        self._search = Search(session, self._timeline)
+        self._at = len(self._timeline)
+        self._skipped = 0  # Lines of the entry or preview scrolled past.
+        self._shown = range(0)
+        self._preview: list[Line] = []
+
+    def target(self) -> str:
+        return f"Entry {self._at}"
+
+    def _go(self, number: int) -> None:
+        self._at, self._skipped = min(len(self._timeline), max(1, number)), 0
+
+    def _details(self, title: str, lines: list[Line], width: int, height: int) -> list[Row]:
+        self._skipped = max(0, min(self._skipped, len(lines) - 1))
+        rest = lines[self._skipped :]
+        rows = [row for line in rest[:height] for row in line_rows(line, "", width)]
+        scrolls = self._skipped or len(rows) >= height
+        count: Row = [(f" from line {self._skipped + 1} of {len(lines):,} ", "dim")]
+        return tall([rule(title, width, count if scrolls else []), *rows], height)
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        self._at = min(self._at, len(self._timeline))
+        badge = (" LOG ", "bold ground on:accent")
+        top = title_bar([badge, (" Pick an entry to put right", "")], [], width)
+        if self._preview:
+            top = title_bar([badge, (" Nothing is changed until you accept", "")], [], width)
+            return [top, *self._details("What would change", self._preview, width, height - 1)]
+        if not self._at:
+            return [top]
+        room = (height - 1) * 3 // 5
+        self._shown = window(self._at - 1, len(self._timeline), room)
+        rows = [self._row(self._timeline.entries[at], width) for at in reversed(self._shown)][::-1]
+        lines = self._board.story[self._at]
+        details = self._details(f"Entry {self._at} (←→ scroll)", lines, width, height - 1 - room)
+        return [top, *tall(rows, room), *details]
+
+    def _row(self, entry: Entry, width: int) -> Row:
+        chosen, lines = entry.n == self._at, self._board.story[entry.n]
+        gist = next((line for line in lines if line.loud), lines[0] if lines else Line(""))
+        command = entry.command + " (amended)" * entry.amended
+        row = [
+            ("▶" if chosen else " ", "bold accent"),
+            (f"{entry.n:>{len(str(len(self._timeline))) + 1}} ", "dim"),
+            *fit([(command, "dim" if entry.void else "bold" * chosen)], width * 3 // 8),
+            (" ", ""),
+            (gist.text, TONES[gist.tone] or "dim"),
+        ]
+        return under("on:bar" if chosen else "", fit(row, width))
+
+    def _propose(self, line: str) -> Flow[None]:
+        plan = yield from self._board.plan(line)
+        self._preview, self._skipped = outcome(plan), 0
+        try:
+            while (answer := (yield Pick("Make this change?", _DECIDING))) in ("up", "down"):
+                self._skipped += 1 if answer == "down" else -1
+        finally:
+            self._preview = []
+        if answer == "accept":
+            self._board.commit(plan)
+            self.session.close()
+            self.session.message = []
+            undo = self.session.key_for("undo")
+            self.session.say(f"Entry {self._at} is put right. {undo} takes that back.")
+
+    def do_edit(self) -> Flow[None]:
+        state = self._timeline.state_at(self._timeline.entry(self._at).n - 1)
+        line = yield command_prompt(
+            f"Entry {self._at}:", state, self._timeline.entry(self._at).command
+        )
+        yield from self._propose(f"amend {self._at} {line}")
+
+    def do_who(self) -> Flow[None]:
+        entry = self._timeline.entry(self._at)
+        state = self._timeline.state_at(entry.n - 1)
+        parsed = parse(entry.command, state)
+        if parsed.who_at is None:
+            raise Refusal(f"Entry {entry.n} is not aimed at anyone. Edit it instead.")
+        names = [character.name for character in state.characters.values()]
+        question = f"Who should '{entry.command}' have been?"
+        if len(names) < 10:
+            options = [Option(str(at), name, quote(name)) for at, name in enumerate(names, 1)]
+            who = yield Pick(question, [*options, Option("a", "all", "all")])
+        else:
+            who = yield Menu("Who:", [Item("", name, quote(name)) for name in (*names, "all")])
+        yield from self._propose(f"amend {entry.n} {parsed.aimed_at(who)}")
+
+    def do_strike(self) -> Flow[None]:
+        return self._propose(f"strike {self._at}")
+
+    def do_undo(self) -> Flow[None]:
+        return self._board.run("undo")
+
+    def do_replay(self) -> None:
+        from gizzard.ui.pages.replay import Replay
+
+        self.session.open(Replay(self.session, self._board.campaign, self._at))
+
+    def do_search(self) -> Flow[None]:
+        yield from self._search.ask()
+        self.do_find_next()
+
+    def do_find_next(self) -> None:
+        self._go(self._search.next(max(1, self._at), -1))
+
+    def do_go_to(self) -> Flow[None]:
+        self._go((yield from self._search.ask_number(1)))
+
+    def do_up(self) -> None:
+        self._go(self._at - 1)
+
+    def do_down(self) -> None:
+        self._go(self._at + 1)
+
+    def do_page_up(self) -> None:
+        self._go(self._at - 10)
+
+    def do_page_down(self) -> None:
+        self._go(self._at + 10)
+
+    def do_first(self) -> None:
+        self._go(1)
+
+    def do_last(self) -> None:
+        self._go(len(self._timeline))
+
+    def do_left(self) -> None:
+        self._skipped = max(0, self._skipped - 5)
+
+    def do_right(self) -> None:
+        self._skipped += 5
+
+    def click(self, x: int, y: int) -> None:
+        if 1 <= y <= len(self._shown):
+            self._go(self._shown[y - 1] + 1)

@@ -1,0 +1,57 @@
+"""Finding words in the log."""
+
+from gizzard.campaign.timeline import Timeline
+from gizzard.language.words import whole_number
+from gizzard.progress import tracked
+from gizzard.refusal import Refusal, quoted, within
+from gizzard.rules.roster import folded
+from gizzard.story.narrate import narrated
+from gizzard.ui.prompts import Ask, Flow, insist
+from gizzard.ui.session import Session
+
+_BLOCK = 100
+
+
+def _plain(text: str) -> str:
+    return folded(text).replace("−", "-")
+
+
+class Search:
+    def __init__(self, session: Session, timeline: Timeline) -> None:
+        self._session, self._timeline = session, timeline
+        self._words = ""
+
+    def ask(self) -> Flow[None]:
+        self._words = yield Ask("Search for:", "Any words of the log or of a command.")
+
+    def ask_number(self, lowest: int) -> Flow[int]:
+        highest = len(self._timeline)
+        return insist(
+            lambda: Ask("Go to entry:", f"From {lowest} to {highest:,}"),
+            lambda text: within(
+                "The entry", whole_number("The entry", text.strip()), lowest, highest
+            ),
+        )
+
+    def next(self, at: int, step: int, only: str = "") -> int:
+        """The nearest match in that direction, going round the end if need be."""
+        wanted = _plain(self._words).split()
+        if not wanted:
+            raise Refusal("Search for something first.")
+        count = len(self._timeline)
+        ahead, behind = range(at + 1, count + 1), range(1, at + 1)
+        runs = (ahead, behind) if step > 0 else (range(at - 1, 0, -1), range(count, at - 1, -1))
+        blocks = [
+            run[start : start + _BLOCK] for run in runs for start in range(0, len(run), _BLOCK)
+        ]
+        with self._session.cancellable():
+            for block in tracked("Searching", blocks):
+                told = list(narrated(self._timeline, min(block), max(block)))
+                for entry, lines in told[::step]:
+                    texts = [line.text for line in lines if only in ("", line.who)]
+                    for text in _plain("\n".join([entry.command] * bool(texts) + texts)).split(
+                        "\n"
+                    ):
+                        if all(word in text for word in wanted):
+                            return entry.n
+        raise Refusal(f"Nothing in the log says {quoted(self._words)}.")

@@ -1,0 +1,163 @@
+"""The open pages, the prompt and the message line. Plain Python, driven one key at a time."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING
+
+from gizzard import home
+from gizzard.refusal import Refusal
+from gizzard.story.narrate import Line
+from gizzard.ui.actions import ACTIONS, Action, rebound
+from gizzard.ui.prompts import Flow, Prompt
+from gizzard.ui.text import Row, fit, paragraph, tall, under
+from gizzard.ui.views.footer import footer
+from gizzard.ui.views.log import TONES, pick_lines
+
+if TYPE_CHECKING:
+    from gizzard.ui.pages.page import Page
+
+_SMALLEST = (40, 10)
+_ROOMY = 30  # Rows from which the footer may take a third.
+_MESSAGE_ROWS = 8
+
+
+class Session:
+    def __init__(self, no_colour: bool = False) -> None:
+        self.no_colour = no_colour
+        self.width, self.height = 80, 24
+        self.pages: list[Page] = []
+        self.message: list[Line] = []
+        self.finished = self.may_cancel = False
+        self.cleanup = ExitStack()
+        self.prompt: Prompt | None = None
+        self._flow: Flow[None] | None = None
+        self._prompt_top = 0
+        self.covered = 0  # Rows at the foot of the page that a prompt or a message lies over.
+        self.actions, self.theme = ACTIONS, ""
+        try:
+            config = home.read_config()
+            self.actions, self.theme = rebound(config.keys), config.theme
+        except Refusal as refusal:
+            self.say(f"{home.config_path()} is not in use: {refusal}", alarm=True)
+        self.theme = self.theme or ("light" if home.recall().theme == "light" else "dark")
+
+    @property
+    def page(self) -> "Page":
+        return self.pages[-1]
+
+    def open(self, page: "Page") -> None:
+        self.pages.append(page)
+
+    def close(self) -> None:
+        if len(self.pages) > 1:
+            self.pages.pop()
+        else:
+            self.quit()
+
+    def quit(self) -> None:
+        if not self.finished:
+            self.finished = True
+            for page in self.pages:
+                page.poll()  # A last chance to notice that the file has gone.
+            self.cleanup.close()
+
+    def say(self, text: str, alarm: bool = False) -> None:
+        self.message.append(Line(text, "alarm" if alarm else "heading"))
+
+    def key_for(self, action: str, page: str = "board") -> str:
+        shown = next(each.shown for each in self.actions[page] if each.id == action)
+        return shown or f":{action}"
+
+    @contextmanager
+    def cancellable(self) -> Iterator[None]:
+        """Marks work that changes nothing, and that Esc may therefore stop."""
+        self.may_cancel = True
+        try:
+            yield
+        finally:
+            self.may_cancel = False
+
+    def resize(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+
+    def key(self, key: str) -> None:
+        self.message = []
+        if key == "ctrl+q" or (key == "ctrl+c" and not self.prompt):
+            self.quit()
+        elif self.prompt and key in ("escape", "ctrl+c"):
+            self._end_flow()
+        elif self.prompt:
+            self._answer(self.prompt.key(key))
+        elif action := self._action_for("space" if key == " " else key.lower()):
+            self.start(lambda: self.page.perform(action.id))
+        else:
+            self.start(lambda: self.page.unbound(key))
+
+    def _action_for(self, key: str) -> Action | None:
+        return next((each for each in self.actions[self.page.name] if key in each.keys), None)
+
+    def paste(self, text: str) -> None:
+        if not (self.prompt and self.prompt.paste(text)):
+            self.message = [Line("Pasted text goes into a prompt. Open one first.", "heading")]
+
+    def click(self, x: int, y: int) -> None:
+        if self.prompt:
+            self._answer(self.prompt.click(y - self._prompt_top))
+        else:
+            self.start(lambda: self.page.click(x, y))
+
+    def scroll(self, x: int, y: int, by: int) -> None:
+        if not (self.prompt and self.prompt.scroll(by)):
+            self.page.scroll(x, y, by)
+
+    def start(self, action: Callable[[], Flow[None] | None]) -> None:
+        try:
+            self._flow = action()
+        except Refusal as refusal:
+            self.say(str(refusal), alarm=True)
+        self._resume(None)
+
+    def _answer(self, answer: str | None) -> None:
+        if answer is not None:
+            self._resume(answer)
+
+    def _resume(self, answer: str | None) -> None:
+        try:
+            if self._flow:
+                self.prompt = next(self._flow) if answer is None else self._flow.send(answer)
+        except StopIteration:
+            self._end_flow()
+        except Refusal as refusal:
+            self.say(str(refusal), alarm=True)
+            self._end_flow()
+
+    def _end_flow(self) -> None:
+        if self._flow:
+            self._flow.close()
+        self._flow = self.prompt = None
+
+    def idle(self) -> tuple[bool, bool]:
+        """Whether the screen needs drawing again, and whether more work is waiting."""
+        polled = [page.poll() for page in self.pages]
+        changed, more = self.page.work()
+        return changed or any(polled), more
+
+    def draw(self) -> list[Row]:
+        width, height = self.width, self.height
+        if width < _SMALLEST[0] or height < _SMALLEST[1]:
+            rows = paragraph("Make the window larger: 80×24 is enough.", "warn", width)
+            return [fit(row, width) for row in tall(rows, height)]
+        keys = footer(self.page.target(), self.page.offered(), width, 2 + (height >= _ROOMY))
+        bottom = self.prompt.draw(width, height - 4) if self.prompt else keys
+        self._prompt_top = height - max(len(bottom), len(keys))
+        told = [
+            row
+            for line in pick_lines(self.message, _MESSAGE_ROWS)
+            for row in paragraph(line.text, TONES[line.tone], width)
+        ]
+        bottom = [*told, *tall(bottom, height - self._prompt_top)][1 - height :]
+        self.covered = len(bottom) - len(keys)
+        page = tall(self.page.draw(width, height - len(keys)), height - len(bottom))
+        return [fit(row, width) for row in page] + [
+            under("on:bar", fit(row, width)) for row in bottom
+        ]
