@@ -66,6 +66,14 @@ def test_heat_faces_are_read_against_the_amended_insulation():
     assert (answers(table, 3), table["Edna"]["heat"]["points"]) == ([("7 4", False)], 7)
 
 
+def test_a_total_or_hits_stand_while_the_amended_dice_could_give_them():
+    table = Table("add Edna reptile", "ambient scorching", "turn Edna = 2h", "eat Edna 3d4 = 11")
+    table.do("amend 2 ambient hot")
+    assert (answers(table, 3), table["Edna"]["heat"]["points"]) == ([("2h", False)], 7)
+    assert "Entry 3 has new dice" in table.do("amend 2 ambient warm")
+    assert "Entry 4 has new dice" in table.do("amend 4 eat Edna 2d4")
+
+
 def test_dice_that_were_corrected_do_not_come_back():
     table = Table("add Bo", "ambient cold", "day = 4 4 4", "strike 2", "amend 3 day = 1 1")
     table.timeline.extend(plan(table.timeline, "amend 2 ambient cold", lambda _: "2").records)

@@ -3,6 +3,9 @@ import json
 import pytest
 
 from gizzard.campaign.campaign import Campaign
+from gizzard.rules.events import Spent
+from gizzard.store.records import Entry, Roll
+from gizzard.store.savefile import SaveFile
 
 NIGHT = [
     "add Bo and Mara",
@@ -139,6 +142,17 @@ def test_an_amendment_survives_the_loss_of_any_one_piece(repair, harm):
 def test_an_unfinished_amendment_is_left_out(repair):
     report, copy = repair(lambda tables: tables.pop(), [*NIGHT, "strike 3"])
     assert ("unfinished amendment of entry 3" in report, copy) == (True, (5, [34, 26]))
+
+
+def test_an_entry_that_the_rules_do_not_give_is_worked_out_again(save, gizzard):
+    gizzard("do", save, "add Bo")
+    roll, wrong = Roll("Bo#1", "activity", "2d4", "5"), Spent("Bo#1", 9, "jog")
+    jog = Entry(n=2, command="activity Bo jog", dice=(roll,), events=(wrong,))
+    SaveFile(save).append([jog, Entry(n=3)])
+    report = gizzard("repair", save, copy := save.with_name("copy.toml")).out
+    assert "Entry 2, 'activity Bo jog', was worked out again" in report
+    assert "Entry 3 is lost" in report
+    assert Campaign(copy).state.characters["Bo#1"].calories == 35
 
 
 def test_repair_refuses_other_files_and_never_overwrites(save, gizzard):

@@ -14,7 +14,7 @@ from gizzard.campaign.plan import plan
 from gizzard.refusal import Refusal
 from gizzard.rules.events import Removed
 from gizzard.store import disk
-from gizzard.store.records import Entry
+from gizzard.store.records import Entry, Roll
 from gizzard.store.savefile import Lost, SaveFile, Unwritable
 
 HOLD_THE_LOCK = """
@@ -189,6 +189,18 @@ def test_a_save_never_grows_past_the_limit(campaign, save, gizzard, monkeypatch)
     assert "past its 256 MB limit" in refused.err
     assert 800 < save.stat().st_size <= 1_000
     assert gizzard("verify", save).status == 0
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [Entry(n=3, command="\x1b"), Entry(n=3, dice=(Roll("Bo#1", "x", "1d6", "6 " * 2**18),))],
+    ids=["control character", "too long"],
+)
+def test_an_entry_that_would_not_open_again_is_never_written(campaign, save, entry):
+    before = save.read_bytes()
+    with pytest.raises(Refusal):
+        campaign.file.append([entry])
+    assert save.read_bytes() == before
 
 
 def test_a_plan_is_not_carried_out_on_a_state_that_has_moved_on(campaign, save):

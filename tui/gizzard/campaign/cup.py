@@ -1,8 +1,9 @@
 """Where one entry's dice come from: typed, already recorded, asked for, or rolled."""
 
-from collections import Counter, defaultdict, deque
+import re
+from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from functools import lru_cache
 from hashlib import shake_128
 
 from msgspec.structs import replace
@@ -15,9 +16,27 @@ from gizzard.store.records import Entry, Roll
 Ask = Callable[[Request], str]
 """Answers a roll that has no dice yet. '?' leaves it to the program."""
 
+Slot = tuple[str, str, int]
+"""A character, a purpose, and which of their rolls for it within the entry, from 1."""
+
 
 def program(request: Request) -> str:
     return "?"
+
+
+def _next_slot(seen: dict[tuple[str, str], int], roll: Roll | Request) -> Slot:
+    key = roll.who, roll.purpose
+    seen[key] = seen.get(key, 0) + 1
+    return *key, seen[key]
+
+
+@lru_cache(maxsize=4096)
+def _reread(count: int, sides: int, over: int | None, answer: str) -> tuple[int, str] | None:
+    """A recorded answer, if these dice could give it."""
+    try:
+        return read_answer(Request("", "", "", count, sides, over, 0), answer)
+    except Refusal:
+        return None
 
 
 class Cup:
@@ -32,16 +51,15 @@ class Cup:
         self._typed = None if typed is None else deque(typed.split(","))
         self._amending = bool(versions)
         self._ask = ask
-        self._seen: Counter[tuple[str, str]] = Counter()
-        self._recorded: dict[tuple[str, str, int], list[Roll]] = defaultdict(list)
+        self._seen: dict[tuple[str, str], int] = {}
+        self._recorded: dict[Slot, list[Roll]] = {}
         for version in versions:
-            seen: Counter[tuple[str, str]] = Counter()
+            seen: dict[tuple[str, str], int] = {}
             for roll in version.dice:
-                seen[roll.who, roll.purpose] += 1
-                self._recorded[roll.who, roll.purpose, seen[roll.who, roll.purpose]].append(roll)
+                self._recorded.setdefault(_next_slot(seen, roll), []).append(roll)
 
     def __call__(self, request: Request) -> int:
-        self._seen[request.who, request.purpose] += 1
+        self._slot = _next_slot(self._seen, request)
         new = False
         if self._typed is not None:
             value, answer = self._read(request, self._next_typed(request, self._typed))
@@ -80,8 +98,7 @@ class Cup:
 
     def _faces(self, request: Request, count: int) -> list[int]:
         """Fixed by campaign, entry, character and purpose, so that undo is no free reroll."""
-        turn = self._seen[request.who, request.purpose]
-        key = f"{self._seed}/{request.who}/{request.purpose}/{turn}"
+        key = "/".join((self._seed, *map(str, self._slot)))
         noise = shake_128(key.encode("utf-8")).digest(6 * count)
         return [
             int.from_bytes(noise[at : at + 6]) % request.sides + 1 for at in range(0, len(noise), 6)
@@ -89,26 +106,30 @@ class Cup:
 
     def _keep(self, request: Request) -> tuple[int, str, bool] | None:
         """The dice that this character had for this purpose, fitted to today's request."""
-        turn = self._seen[request.who, request.purpose]
-        rolls = self._recorded.get((request.who, request.purpose, turn), [])
-        for roll in sorted(rolls, key=lambda roll: roll.dice != request.dice):
-            count, _, sides = roll.dice.partition(" ")[0].partition("d")
-            if count.isdecimal() and sides == str(request.sides):
-                with suppress(Refusal, ValueError, IndexError):
-                    return self._fit(request, roll, int(count))
+        rolls, dice = self._recorded.get(self._slot, ()), request.dice
+        for roll in rolls:
+            if roll.dice == dice and (
+                read := _reread(request.count, request.sides, request.over, roll.answer)
+            ):
+                return *read, roll.new
+        for roll in rolls:
+            had = re.match(rf"([1-9][0-9]{{0,5}})d{request.sides}\b", roll.dice)
+            if had and (fitted := self._fit(request, roll, int(had[1]))):
+                return fitted
         return None
 
-    def _fit(self, request: Request, roll: Roll, had: int) -> tuple[int, str, bool]:
-        faces = faces_of(roll.answer, had)
-        if had >= request.count:
-            answer = " ".join(map(str, faces[: request.count])) if faces else roll.answer
-            return *read_answer(request, answer), roll.new
+    def _fit(self, request: Request, roll: Roll, had: int) -> tuple[int, str, bool] | None:
+        """Drops spare faces or adds missing dice. A total or a number of hits stands if it can."""
+        count = min(had, request.count)
+        whole = _reread(had, request.sides, request.over, roll.answer)
+        faces = faces_of(whole[1], had) if whole else None
+        answer = " ".join(map(str, faces[:count])) if faces else roll.answer
+        kept = _reread(count, request.sides, request.over, answer)
+        if kept is None or count == request.count:
+            return kept and (*kept, roll.new)
         lacking = replace(request, count=request.count - had)
         value, answer = self._read(lacking, self._ask(lacking), beside=had)
-        if faces and (more := faces_of(answer, lacking.count)):
-            value, answer = score(request, faces + more)
-        else:
-            value += score(request, faces)[0] if faces else int(roll.answer.removesuffix("h"))
-            value, answer = read_answer(request, f"{value}{'' if request.over is None else 'h'}")
         self.new.append(lacking)
-        return value, answer, True
+        if faces and (more := faces_of(answer, lacking.count)):
+            return *score(request, faces + more), True
+        return kept[0] + value, f"{kept[0] + value}{'' if request.over is None else 'h'}", True

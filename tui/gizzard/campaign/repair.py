@@ -8,42 +8,53 @@ from msgspec.structs import replace
 
 from gizzard.campaign.decide import Decision, decide_again
 from gizzard.campaign.reorder import LOST, reorder
-from gizzard.campaign.timeline import Inconsistent, Timeline
+from gizzard.campaign.timeline import Timeline
+from gizzard.campaign.verify import verify
 from gizzard.progress import tracked
-from gizzard.refusal import counted, quoted
+from gizzard.refusal import Refusal, counted, quoted
 from gizzard.rules.state import State
 from gizzard.store.decode import joined
-from gizzard.store.records import UNFINISHED, Entry, Header
-from gizzard.store.salvage import Row, salvage
+from gizzard.store.records import UNFINISHED, Entry
+from gizzard.store.salvage import Salvage, salvage
 from gizzard.store.savefile import create
 
 
 def repair(source: Path, copy: Path) -> list[str]:
     """Returns the report."""
-    header, header_intact, rows = salvage(source)
-    notes = [] if header_intact else [f"The header is damaged. The copy has {header.heat} heat."]
-    for line in dict.fromkeys(row.line for row in rows if not row.intact):
-        notes.append(f"Line {line}: the text there is damaged, or follows damage.")
-    timeline = reorder(header, rows, notes)
-    records = list(_decided_again(timeline, notes))
-    if not notes and _fit_together(header, rows):
-        records = list(joined(row.entry for row in rows))
-        notes.append("No damage found.")
+    found = salvage(source)
+    notes = ["No damage found."]
+    if sound := _sound(found):
+        timeline, records = sound
     else:
-        records += [row.entry for row in rows if row.intact and row.entry.kind == "dice"]
+        notes = list(_damage(found))
+        timeline = reorder(found.header, found.rows, notes)
+        records = list(_decided_again(timeline, notes))
+        records += [row.entry for row in found.rows if row.intact and row.entry.kind == "dice"]
         notes += _losses(timeline)
         notes.append("Undone commands and the originals of amended entries are not copied.")
-    create(copy, header, records)
+    create(copy, found.header, records)
     saved = counted(sum(bool(entry.command) for entry in timeline.entries), "entry", "entries")
     return [*notes, f"Copied {saved} to {copy}. {source} is untouched."]
 
 
-def _fit_together(header: Header, rows: list[Row]) -> bool:
+def _sound(found: Salvage) -> tuple[Timeline, list[Entry]] | None:
+    """The campaign with all its history, if it needs no repair."""
+    if any(_damage(found)) or (found.rows and found.rows[-1].entry.kind in UNFINISHED):
+        return None
+    records = list(joined(row.entry for row in found.rows))
     try:
-        _ = Timeline(header, joined(row.entry for row in rows)).state
-    except Inconsistent:
-        return False
-    return not rows or rows[-1].entry.kind not in UNFINISHED
+        timeline = Timeline(found.header, records)
+        verify(timeline)
+    except Refusal:
+        return None
+    return timeline, records
+
+
+def _damage(found: Salvage) -> Iterator[str]:
+    if not found.header_intact:
+        yield f"The header is damaged. The copy starts with {found.header.heat} heat."
+    for line in dict.fromkeys(row.line for row in found.rows if not row.intact):
+        yield f"Line {line}: the text there is damaged, or follows damage."
 
 
 def _losses(timeline: Timeline) -> Iterator[str]:

@@ -13,12 +13,12 @@ from gizzard.progress import report
 from gizzard.refusal import Refusal, printable
 from gizzard.rules.heat import SYSTEMS
 from gizzard.store.encode import BANNER, check_of
-from gizzard.store.records import FORMAT, UNFINISHED, Entry, Header
+from gizzard.store.records import FORMAT, LONGEST_TABLE, UNFINISHED, Entry, Header
+from gizzard.store.shortcut import shortcut
 
 _BLOCK = 2**14  # Small pieces parse fastest.
 _ZEROS = bytes(_BLOCK)
 _LONGEST_HEADER = 2**18
-LONGEST_TABLE = 2**19  # The parser can need several hundred times this in memory.
 
 _SEAL = rb"""\n[ \t]*check[ \t]*=[ \t]*["'][0-9a-f]{8}["'][ \t]*(?:#[^\n\0]*+|\r)?(?:\n|(?=\0))"""
 SEAL = re.compile(_SEAL)
@@ -63,6 +63,8 @@ def read_header(file: BinaryIO, name: str) -> tuple[Header, Position]:
     start = file.read(_LONGEST_HEADER)
     if start.startswith((b"\xff\xfe", b"\xfe\xff")):
         raise Refusal(f"{name} was saved as UTF-16. Save it as UTF-8, and it will open.")
+    if b"\rcheck" in start:
+        raise Refusal(f"{name} has CR line endings. Save it with LF or CRLF, and it will open.")
     version = re.search(rb"^(?:\xef\xbb\xbf)?[ \t]*format[ \t]*=[ \t]*(\d{1,9})", start, re.M)
     seal = SEAL.search(start + b"\n")
     if not (seal or start.startswith(BANNER) or (version and b"seed" in start)):
@@ -99,6 +101,8 @@ def _verified(table: dict[str, Any], previous: int, offset: int, what: str = "")
 
 
 def _decode(data: bytes, offset: int, check: int) -> tuple[list[Entry], list[int]]:
+    if quick := shortcut(data, check):
+        return quick
     document = parse(data, offset)
     tables = document.pop("entry", None)
     offset += _BLANK.match(data).end()  # type: ignore[union-attr]

@@ -10,7 +10,7 @@ import tomli_w
 
 from gizzard.progress import tracked
 from gizzard.refusal import Refusal
-from gizzard.store.records import Entry, Header
+from gizzard.store.records import LONGEST_TABLE, Entry, Header
 
 BANNER = b"# A Gizzard campaign. Comments are welcome; change anything else with 'amend'.\n"
 _PART_ITEMS = 250
@@ -49,6 +49,8 @@ def encode_entries(entries: Sequence[Entry], check: int) -> tuple[bytes, int]:
             if items
         )
         pieces.append(f"\n[[entry]]\n{tomli_w.dumps(plain)}{arrays}{_seal(check)}".encode())
+        if len(pieces[-1]) > LONGEST_TABLE * 0.9:  # The rest is room for CRLF and for read-ahead.
+            raise Refusal("That rolls too many dice at once to save. Do it in shorter stretches.")
     return b"".join(pieces), check
 
 

@@ -8,6 +8,7 @@ from gizzard.rules.events import AnyEvent, Count, Words
 
 FORMAT = 1
 STRUCK = "struck"
+LONGEST_TABLE = 2**19  # Bytes. The parser can need several hundred times this in memory.
 
 
 class Header(Struct, frozen=True):

@@ -12,9 +12,9 @@ import msgspec
 from gizzard.progress import tracked
 from gizzard.refusal import Refusal
 from gizzard.rules.heat import SYSTEMS
-from gizzard.store.decode import LONGEST_TABLE, SEAL, TABLE_START, Damage, parse, read_header
+from gizzard.store.decode import SEAL, TABLE_START, Damage, parse, read_header
 from gizzard.store.encode import check_of
-from gizzard.store.records import FORMAT, Entry, Header, Roll
+from gizzard.store.records import FORMAT, LONGEST_TABLE, Entry, Header, Roll
 from gizzard.store.savefile import reading
 
 _CONTENT = re.compile(rb"^[ \t]*[^\s#]", re.MULTILINE)
