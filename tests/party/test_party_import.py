@@ -62,6 +62,12 @@ def test_names_come_through_whole_and_one_undo_removes_them(bring, save, gizzard
     assert json.loads(gizzard("do", save, "undo", "--json").out)["characters"] == []
 
 
+@pytest.mark.parametrize("name", ["K’ssa", "Åsa", "Éowyn", "José"])
+def test_a_short_windows_sheet_is_read_and_says_how(bring, name):
+    said, (character,) = bring(f"Name,Con\r\n{name},12\r\n".encode("cp1252"))
+    assert (character["name"], "if a name is garbled" in said) == (name, True)
+
+
 def test_an_encoding_can_be_named(bring):
     _, (lizard,) = bring("Name\n蜥蜴\n".encode("gbk"), "--encoding", "gbk")
     assert lizard["name"] == "蜥蜴"

@@ -53,7 +53,8 @@ class _Sheet(NamedTuple):
 
 
 def read_party(path: Path, state: State, encoding: str | None = None) -> Party:
-    sheet = _find_sheet(_read_text(path, encoding), path)
+    text, read_as = _read_text(path, encoding)
+    sheet = _find_sheet(text, path)
     titles = [title.strip() for title in sheet.rows[sheet.header]]
     trial = Scene(state, lambda request: 0, lambda name: f"{name}#")
     recruits, passed = [], []
@@ -85,11 +86,14 @@ def read_party(path: Path, state: State, encoding: str | None = None) -> Party:
         title for at, title in enumerate(titles) if title and at not in sheet.columns.values()
     ]
     ignored = f" Ignored: {listed(unused + passed)}." if unused or passed else ""
-    columns = printable(" ".join(f"Columns used: {listed(used)}.{ignored}".split()))
-    return Party("add " + " and ".join(recruits), columns)
+    said = f"Columns used: {listed(used)}.{ignored}"
+    if not (encoding or text.isascii() or read_as.lower().startswith("utf")):
+        said += f" Read as {read_as}: if a name is garbled, undo, and save the sheet as CSV UTF-8."
+    return Party("add " + " and ".join(recruits), printable(" ".join(said.split())))
 
 
-def _read_text(path: Path, encoding: str | None) -> str:
+def _read_text(path: Path, encoding: str | None) -> tuple[str, str]:
+    """The text, and the encoding that it was read in."""
     try:
         with path.open("rb") as file:
             data = file.read(limits.CSV_BYTES + 1)
@@ -99,10 +103,13 @@ def _read_text(path: Path, encoding: str | None) -> str:
         raise Refusal(f"{path.name} is a workbook. Save the sheet as CSV, and import that.")
     if len(data) > limits.CSV_BYTES:
         raise Refusal(f"{path.name} is larger than the 1 MB limit for a CSV.")
+    # Given every encoding there is, chardet takes a short Windows sheet for an obsolete one.
+    era = chardet.EncodingEra.MODERN_WEB
+    guess = (
+        encoding or chardet.detect(data, encoding_era=era, max_bytes=limits.CSV_BYTES)["encoding"]
+    )
     try:
-        return data.decode(
-            encoding or chardet.detect(data, max_bytes=limits.CSV_BYTES)["encoding"] or "utf-8"
-        )
+        return data.decode(guess or "utf-8"), guess or "utf-8"
     except (UnicodeError, LookupError):
         raise Refusal(
             f"{path.name} is not text in {encoding or 'a known encoding'}. Save it as CSV UTF-8."
