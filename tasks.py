@@ -41,6 +41,7 @@ def set_up(developing):
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     target = ".[dev]" if developing else "."
     run("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target)
+    run("python", "-m", "compileall", "-q", "tui")
     stamps[-1].write_bytes(wanted)
 
 

@@ -4,13 +4,10 @@ import subprocess
 import sys
 import tomllib
 
-import msgspec
 import pytest
 from forgery import forge
 
 from gizzard.campaign.campaign import Campaign
-from gizzard.store.records import Entry
-from gizzard.store.shortcut import shortcut
 
 
 @pytest.fixture
@@ -59,18 +56,6 @@ def test_an_edited_empty_campaign_takes_its_first_entry(save, gizzard, edit):
     save.write_bytes(EDITS[edit](save.read_bytes()))
     assert gizzard("do", save, "add Bo").err == ""
     assert len(Campaign(save).timeline) == 1
-
-
-def test_the_shortcut_reads_what_the_parser_reads_or_stands_aside(save, gizzard):
-    gizzard("do", save, 'add "Grü""kuk\\"', "day", "note a, b = c", "note { a },", "undo")
-    header, *tables = (table + b"\n" for table in save.read_bytes().rstrip().split(b"\n\n"))
-    check, read = tomllib.loads(header.decode())["check"], []
-    for table in tables:
-        (values,) = tomllib.loads(table.decode())["entry"]
-        quick, check = shortcut(b"\n" + table, int(check, 16)), values.pop("check")
-        assert quick in (None, ([msgspec.convert(values, Entry)], [int(check, 16)]))
-        read.append(bool(quick))
-    assert read == [True, True, False, True, True]
 
 
 # The header is lines 1 to 5, entry 1 lines 7 to 13, and entry 2 lines 15 to 24.

@@ -6,11 +6,16 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+
+class Cancelled(Exception):
+    """No refusal, which an amendment would take as a reason to void an entry."""
+
+
 listener: ContextVar[Callable[[str, float], None] | None] = ContextVar("listener", default=None)
 
 
 def report(label: str, fraction: float) -> None:
-    """The listener may raise to cancel, so report only where stopping leaves nothing half done."""
+    """The listener may raise Cancelled, so report only where stopping leaves nothing half done."""
     if listen := listener.get():
         listen(label, fraction)
 

@@ -14,7 +14,6 @@ from gizzard.refusal import Refusal, printable
 from gizzard.rules.heat import SYSTEMS
 from gizzard.store.encode import BANNER, check_of
 from gizzard.store.records import FORMAT, LONGEST_TABLE, UNFINISHED, Entry, Header
-from gizzard.store.shortcut import shortcut
 
 _BLOCK = 2**14  # Small pieces parse fastest.
 _ZEROS = bytes(_BLOCK)
@@ -101,8 +100,6 @@ def _verified(table: dict[str, Any], previous: int, offset: int, what: str = "")
 
 
 def _decode(data: bytes, offset: int, check: int) -> tuple[list[Entry], list[int]]:
-    if quick := shortcut(data, check):
-        return quick
     document = parse(data, offset)
     tables = document.pop("entry", None)
     offset += _BLANK.match(data).end()  # type: ignore[union-attr]

@@ -5,6 +5,7 @@ from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
 from gizzard import home
+from gizzard.progress import Cancelled
 from gizzard.refusal import Refusal
 from gizzard.story.narrate import Line
 from gizzard.ui.actions import ACTIONS, Action, rebound
@@ -74,6 +75,8 @@ class Session:
         self.may_cancel = True
         try:
             yield
+        except Cancelled:
+            raise Refusal("Cancelled. Nothing was changed.") from None
         finally:
             self.may_cancel = False
 

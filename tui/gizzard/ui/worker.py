@@ -11,7 +11,6 @@ from threading import Thread
 from typing import NamedTuple
 
 from gizzard import progress
-from gizzard.refusal import Refusal
 from gizzard.ui.session import Session
 from gizzard.ui.text import Row, fit
 from gizzard.ui.views.gauges import progress_row
@@ -92,7 +91,7 @@ class Worker(Thread):
     def _report(self, label: str, fraction: float) -> None:
         if self._cancelled and self.session.may_cancel:
             self._cancelled = False
-            raise Refusal("Cancelled. Nothing was changed.")
+            raise progress.Cancelled
         if time.monotonic() >= self._quiet_until:
             self._quiet_until = time.monotonic() + _BETWEEN_FRAMES
             self._shows_progress = True

@@ -78,7 +78,8 @@ class Odds(Page):
         top = title_bar([badge, (" ", ""), *views], [(f"the next {span}", "")], width)
         try:
             if self._view == "plan":
-                return [top, *self._plan(width)]
+                with self.session.cancellable():
+                    return [top, *self._plan(width)]
             size = ((width - 1) // 2, height - 1)
             now = self._pane("As things are", self._state, (), size)
             tried = self._pane("What if", self._tried(), self._trial.routine, size)

@@ -1,0 +1,35 @@
+"""Campaigns to measure, played through the real commands."""
+
+import random
+
+from gizzard.campaign.plan import plan
+from gizzard.campaign.timeline import Timeline
+from gizzard.store.records import FORMAT, Header
+from gizzard.store.savefile import create
+
+HEADER = Header(FORMAT, 1, "dicepool")
+
+
+def build(path, roster, entries, party_wide):
+    """`party_wide` is the share of entries that concern everyone; the rest concern one."""
+    timeline, chance = Timeline(HEADER), random.Random(entries)
+    names = [f"Scout{number:03}" for number in range(roster)]
+    recruits = (f"{name} con={10 + at % 9}{' reptile' * (at % 2)}" for at, name in enumerate(names))
+    line = "add " + " and ".join(recruits)
+    while len(timeline) < entries:
+        timeline.extend(plan(timeline, line).records)
+        everyone = chance.random() < party_wide
+        party = timeline.state.characters.values()
+        hungriest = min(party, key=lambda character: character.calories)
+        if len(timeline) % 500 == 0:
+            line = "chapter"
+        elif hungriest.calories < 14:
+            line = f"eat {'all' if everyone else hungriest.name} {'meal' if everyone else '4d4'}"
+        elif everyone:
+            line = chance.choice(["day", "activity all walk", "activity all jog", "eat all meal"])
+        else:
+            line = f"{chance.choice(['activity {} walk', 'eat {} apple'])}".format(
+                chance.choice(names)
+            )
+    create(path, HEADER, timeline.entries)
+    return path

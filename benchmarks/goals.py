@@ -1,0 +1,133 @@
+"""The goals, each beside its peer."""
+
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median, quantiles
+
+import icepool_models
+
+from campaigns import build
+from gizzard.campaign.campaign import Campaign
+from gizzard.odds import branch, hunger, move
+from terminal import GIZZARD, Terminal
+from timing import SIZE, cpu_seconds, first_paint, settle, shell, shown, start, to_last_byte
+
+HERE = Path(__file__).parent
+BARE = (sys.executable, HERE / "bare_app.py")
+STOCK = (sys.executable, HERE / "stock_board.py")
+KEYS, STARTS, IDLE_SECONDS = 200, 15, 20
+
+
+def row(work, ours, peer, ratio, goal, met):
+    return [work, ours, peer, ratio, goal, "met" if met else "**missed**"]
+
+
+def faster(work, ours, peer, name, goal):
+    ratio = peer / ours
+    return row(
+        work,
+        shown(ours),
+        f"{shown(peer)}, {name}",
+        f"{ratio:.1f}× faster",
+        f"{goal}×",
+        ratio >= goal,
+    )
+
+
+def within(work, ours, peer, name, goal, show=shown):
+    ratio = ours / peer
+    return row(
+        work, show(ours), f"{show(peer)}, {name}", f"{ratio:.2f}×", f"≤ {goal}×", ratio <= goal
+    )
+
+
+def keys(folder, long):
+    """The three boards take turns, key by key, so that they share any noise."""
+    saves = [build(folder / f"keys-{n}.toml", 8, n, 1) for n in (1, long)]
+    with ExitStack() as stack:
+        stock = stack.enter_context(Terminal(*STOCK, size=SIZE))
+        boards = [stack.enter_context(Terminal(GIZZARD, save, size=SIZE)) for save in saves]
+        first_paint(stock, "Ready")
+        for board in boards:
+            first_paint(board, "Scout000")
+            to_last_byte(board, ":skip 1 fed\r\t")
+        for terminal in (stock, *boards):
+            settle(terminal)
+        times = [[], [], []]
+        for press in range(KEYS):
+            times[0].append(to_last_byte(stock, "z"))
+            for board, taken in zip(boards, times[1:], strict=True):
+                opener, key = ("a", "m") if press % 2 == 0 else ("e", "r")
+                to_last_byte(board, opener, quiet=0.05)
+                taken.append(to_last_byte(board, key))
+    theirs, new, old = times
+    slowest = [quantiles(each, n=100)[98] for each in (new, theirs)]
+    yield faster("A party-wide key, median", median(new), median(theirs), "stock board", 3)
+    yield faster("The same, 99th percentile", *slowest, "stock board", 3)
+    yield within(f"The same with {long:,} entries", median(old), median(new), "a new campaign", 1.2)
+
+
+def starting(folder, long):
+    save = build(folder / "small.toml", 5, 200, 0.5)
+    runs = []
+    for _ in range(STARTS):
+        copy = shutil.copy(save, folder / "copy.toml")
+        board = start(GIZZARD, copy, marker="Scout000")
+        runs.append((start(*BARE, marker="Ready"), board, shell(GIZZARD, "do", copy, "day")))
+    bare, board, do = map(median, zip(*runs, strict=True))
+    yield within("First paint, 200 entries", board, bare, "bare Textual app", 1.5)
+    yield within("`gizzard do`, 200 entries", do, bare, "bare Textual app", 0.5)
+
+
+def _open(*words):
+    command = [sys.executable, HERE / "opening.py", *map(str, words)]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.split()
+
+
+def opening(folder, long):
+    save, database = build(folder / "single.toml", 5, 20_000, 0), folder / "peer.sqlite"
+    (aggregate,) = _open("fill", database, 20_000)
+    runs = [(_open("gizzard", save)[0], _open("peer", database, aggregate)[0]) for _ in range(7)]
+    ours, peer = (median(map(float, each)) for each in zip(*runs, strict=True))
+    yield faster("Opening 20,000 one-event entries", ours, peer, "`eventsourcing`", 2)
+    for entries in (long // 10, long):
+        save = build(folder / f"wide-{entries}.toml", 5, entries, 1)
+        seconds, memory = map(float, _open("gizzard", save))
+        work = f"Memory, {entries:,} party-wide entries (read in {shown(seconds)})"
+        yield within(
+            work, memory, save.stat().st_size, "the file", 5, lambda n: f"{n / 2**20:.0f} MB"
+        )
+
+
+def forecasting(folder, long):
+    campaign, routine = Campaign.new(folder / "odds.toml"), ("walk", "hunt", "meal")
+    campaign.run("add Bo")
+    times = []
+    for _ in range(5):
+        for cached in (move.shared, hunger.body_of, branch.distribution):
+            cached.cache_clear()
+        started = time.perf_counter()
+        hunger.forecast(campaign.state, campaign.state.present[0], 90, routine)
+        times.append(time.perf_counter() - started)
+    started = time.perf_counter()
+    icepool_models.hunger_forecast(90, routine)
+    peer = time.perf_counter() - started
+    yield faster("A 90-day forecast, three steps, cold", median(times), peer, "Icepool", 100)
+
+
+def idling(folder, long):
+    save = build(folder / "idle.toml", 5, 200, 0.5)
+    with Terminal(GIZZARD, save, size=SIZE) as board, Terminal(*BARE, size=SIZE) as bare:
+        first_paint(board, "Scout000"), first_paint(bare, "Ready")
+        settle(board), settle(bare)
+        before = [cpu_seconds(board), cpu_seconds(bare)]
+        time.sleep(IDLE_SECONDS)
+        ours, peer = cpu_seconds(board) - before[0], cpu_seconds(bare) - before[1]
+    yield within(f"CPU of an idle board in {IDLE_SECONDS} s", ours, peer, "bare Textual app", 2)
+
+
+GOALS = (keys, starting, opening, forecasting, idling)

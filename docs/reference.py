@@ -1,0 +1,78 @@
+# ruff: noqa: E501 (Markdown tables cannot wrap)
+"""Writes reference.md from the tables of keys, commands and calls."""
+
+from pathlib import Path
+
+from gizzard.language.commands import COMMANDS
+from gizzard.shell.main import build_parser
+from gizzard.ui.actions import ACTIONS, config_name
+
+PAGE = Path(__file__).with_suffix(".md")
+
+COMMAND_NOTES = """\
+One language serves the `:` prompt, `gizzard do` and the log. Case does not matter, and double quotes
+group words (`""` is a quote inside them). WHO is a name or the start of any word in one, several
+joined by commas, `all` or `@place`. Groups mean those present, except with `back` and `revive`.
+Every command is one numbered entry, apart from `dice`, `undo`, `redo`, `amend` and `strike`."""
+
+DICE_NOTES = """\
+The board's prompt also takes `import FILE`, `saveas PATH`, `reload`, `log`, `replay`, `odds`,
+`plan`, `theme`, `help` and `quit`.
+
+### Table dice
+
+After `=`, give one answer a roll, with commas between. Characters roll in roster order, each with
+their follow-up rolls. An answer is a total before any bonus (`7`), the faces (`3 4`, where a d10's
+`0` is 10), the hits of a heat roll (`2h`), or `?` to have it rolled."""
+
+CALL_NOTES = """\
+Exit status is 0 on success, 1 on a refusal and 2 on a wrong call. `do` stops at the first refusal,
+and earlier commands stand; from standard input it passes over blank lines and `#` comments.
+
+### JSON
+
+Later releases may add keys.
+
+| Call | Prints |
+|---|---|
+| `show`, `do` | `entries`, `day`, `hour`, `chapter`, `rules`, `places`, `larder`, `fight` and `characters` |
+| each character | `name`, `calories`, `max_calories`, `hunger`, `modifier`, `starving_days`, `abilities` (in force), `hp`, `damage`, `nonlethal`, `effects`, `place`, `ambient`, `heavy`, `away`, `hidden` and `heat` |
+| `heat` | null, or `points`, `band`, `ranks`, `tapped`, `chilled` and `insulation` |
+| `log` | an array of `n`, `command`, `amended`, `void`, `dice`, `events` and `text` |
+| `odds --days` | `days`, each with `day`, `fed`, `hungry`, `starving`, `dead` and `organ_failure` |
+| `odds --turns` | `turns`, each with `turn`, `mean`, `torpid` and `shocked`; `mean_turns_to_collapse` |
+| `plan` | `days`, `routine`, `total_meals`, `larder_meals`, `larder_days`, and `characters`, each with `name`, `meals_per_day`, `chance` and `meals` |"""
+
+
+def table(heads, rows):
+    lines = [heads, ["---"] * len(heads), *rows]
+    return "\n".join("| " + " | ".join(c.replace("|", "\\|") for c in row) + " |" for row in lines)
+
+
+def usage(parser):
+    words = " ".join(parser.format_usage().split()[1:]).replace(" [-h]", "")
+    return f"`{words}`"
+
+
+def reference():
+    blocks = [
+        "# Keys and commands",
+        "<!-- Written by `python3 tasks.py docs`. Edit the tables in the code, or reference.py. -->",
+        "## Keys",
+        "Letters work in either case. The names are for [`config.toml`](first-night.md#settings).",
+    ]
+    for page, actions in ACTIONS.items():
+        rows = [
+            [f"`{a.all_shown}`" if a.keys else "menu", a.about, f"`{config_name(page, a)}`"]
+            for a in actions
+        ]
+        blocks += [f"### {page.title()}", table(["Key", "Does", "Name"], rows)]
+    commands = [[f"`{command.usage}`", command.summary] for command in COMMANDS.values()]
+    calls = [[usage(parser), parser.description] for parser in build_parser()[1].values()]
+    blocks += ["## Commands", COMMAND_NOTES, table(["Command", "Does"], commands), DICE_NOTES]
+    blocks += ["## The shell", table(["Call", "Does"], calls), CALL_NOTES]
+    return "\n\n".join(blocks) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(reference(), encoding="utf-8", newline="\n")
