@@ -6,7 +6,7 @@ word, so one grammar gives parsing, usage errors and completion.
 
 import re
 from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from gizzard import limits
 from gizzard.language.who import Names, Takes
@@ -22,6 +22,12 @@ LOOKS_LIKE_DICE = re.compile(r"[+-]?[\d.]+(d.*)?|d[\d%+-].*|d", re.IGNORECASE)
 
 def _key(choice: str) -> str:
     return re.sub(r"[-_ ]", "", folded(choice))
+
+
+@lru_cache(maxsize=64)
+def _spellings(choices: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
+    """The choices by their exact words, and with hyphens, underscores and spaces left out."""
+    return {folded(each): each for each in choices}, {_key(each): each for each in choices}
 
 
 class Reader:
@@ -95,8 +101,7 @@ class Reader:
 
     def maybe(self, choices: Collection[str]) -> str | None:
         self.offer(choices)
-        exact = {folded(choice): choice for choice in choices}
-        loose = {_key(choice): choice for choice in choices}
+        exact, loose = _spellings(tuple(choices))
         # A whole word wins over a phrase, so that the log's own spelling always reads back.
         for length in (1, *self._lengths()) if self.more else ():
             phrase = self._phrase(length)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from gizzard import limits
@@ -43,6 +44,7 @@ class Word(NamedTuple):
         return _unquote(self.raw)
 
 
+@lru_cache(maxsize=1024)
 def _unquote(raw: str) -> str:
     text = re.sub(_QUOTED, lambda found: found[0][1:-1].replace('""', '"'), raw)
     # Taking out a quote can bring a letter and its accent together.
@@ -75,6 +77,7 @@ def unfinished(line: str) -> tuple[str, str]:
     return line[: words[-1].start()], words[-1][0].replace('"', "")
 
 
+@lru_cache(maxsize=1024)
 def quote(text: str) -> str:
     text = text.translate(_STRAIGHT_QUOTES)
     if re.fullmatch(r'[^\s",=]+', text):

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, cast, get_args
 
 from gizzard import limits
@@ -26,6 +27,7 @@ class BadField(Refusal):
         self.field = field
 
 
+@lru_cache(maxsize=1024)
 def folded(words: str) -> str:
     """The form in which names are compared."""
     return unicodedata.normalize("NFC", words).casefold().replace("’", "'").replace("‘", "'")

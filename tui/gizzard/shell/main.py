@@ -1,7 +1,6 @@
 """The `gizzard` program: its arguments, and its exit status."""
 
 import argparse
-import gc
 import io
 import os
 import sys
@@ -107,8 +106,6 @@ def _arguments(words: list[str]) -> argparse.Namespace:
 
 
 def main(words: Sequence[str] | None = None) -> int:
-    # Loading makes many objects and no cycles; the default threshold would scan them all along.
-    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

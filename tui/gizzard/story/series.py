@@ -30,8 +30,9 @@ def sample(
         state = view(timeline.state_at(number))
         system = system_of(state)
         for who, character in state.characters.items():
-            series = found.get(who) or Series("", {}, {})
-            found[who] = series._replace(name=character.name)
+            series = found.get(who)
+            if series is None or series.name != character.name:
+                series = found[who] = (series or Series("", {}, {}))._replace(name=character.name)
             if state.rules.calories:
                 series.calories[number] = character.calories
             if character.reptile:
