@@ -1,5 +1,6 @@
 """Sets up .venv with nothing but Python, then runs a task: python3 tasks.py demo"""
 
+import importlib.util
 import os
 import shutil
 import subprocess
@@ -33,16 +34,19 @@ def run(program, *arguments, **options):
 
 def set_up(developing):
     wanted = (ROOT / "pyproject.toml").read_bytes()
-    stamps = [VENV / "installed-dev", VENV / "installed"][: 1 if developing else 2]
-    if any(stamp.exists() and stamp.read_bytes() == wanted for stamp in stamps):
+    full, basic = VENV / "installed-dev", VENV / "installed"
+    enough = [full] if developing else [full, basic]
+    if any(stamp.exists() and stamp.read_bytes() == wanted for stamp in enough):
         return
     print("Setting up .venv, once…", flush=True)
     if not shutil.which("pip", path=BIN):
+        if not importlib.util.find_spec("ensurepip"):
+            sys.exit("This Python lacks part of venv. On Debian or Ubuntu, install python3-venv.")
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     target = ".[dev]" if developing else "."
     run("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target)
     run("python", "-m", "compileall", "-q", "tui")
-    stamps[-1].write_bytes(wanted)
+    enough[-1].write_bytes(wanted)
 
 
 def play_saves():

@@ -11,13 +11,13 @@ PAGE = Path(__file__).with_suffix(".md")
 
 COMMAND_NOTES = """\
 One language serves the `:` prompt, `gizzard do` and the log. Case does not matter, and double quotes
-group words (`""` is a quote inside them). WHO is a name or the start of any word in one, several
+group words (`""` is a quote inside them). WHO is a name or the start of any word in one (accents optional), several
 joined by commas, `all` or `@place`. Groups mean those present, except with `back` and `revive`.
 Every command is one numbered entry, apart from `dice`, `undo`, `redo`, `amend` and `strike`."""
 
 DICE_NOTES = """\
-The board's prompt also takes `import FILE`, `saveas PATH`, `reload`, `log`, `replay`, `odds`,
-`plan`, `theme`, `help` and `quit`.
+The board's prompt also takes `import FILE`, `saveas PATH`, `reload`, `log`, `replay`, `odds [WHO]`,
+`plan`, `theme [dark|light]`, `help` and `quit`.
 
 ### Table dice
 
@@ -26,8 +26,9 @@ their follow-up rolls. An answer is a total before any bonus (`7`), the faces (`
 `0` is 10), the hits of a heat roll (`2h`), or `?` to have it rolled."""
 
 CALL_NOTES = """\
-Exit status is 0 on success, 1 on a refusal and 2 on a wrong call. `do` stops at the first refusal,
-and earlier commands stand; from standard input it passes over blank lines and `#` comments.
+A call exits with 0 if it worked, 1 if it was refused and 2 if its arguments were wrong. When `do`
+meets a refusal it goes no further, and keeps what came before. With `-` as the COMMAND it reads UTF-8
+lines from standard input, ignoring empty ones and those that begin with `#`.
 
 ### JSON
 
@@ -41,7 +42,7 @@ Later releases may add keys.
 | `log` | an array of `n`, `command`, `amended`, `void`, `dice`, `events` and `text` |
 | `odds --days` | `days`, each with `day`, `fed`, `hungry`, `starving`, `dead` and `organ_failure` |
 | `odds --turns` | `turns`, each with `turn`, `mean`, `torpid` and `shocked`; `mean_turns_to_collapse` |
-| `plan` | `days`, `routine`, `total_meals`, `larder_meals`, `larder_days`, and `characters`, each with `name`, `meals_per_day`, `chance` and `meals` |"""
+| `plan` | `days`, `routine`, `total_meals`, `routine_portions`, `larder_meals`, `larder_days`, and `characters`, each with `name`, `meals_per_day`, `chance` and `meals` |"""
 
 
 def table(heads, rows):

@@ -57,7 +57,7 @@ def test_the_plan_adds_up_and_counts_the_larder():
     assert [(each.name, each.meals_per_day) for each in plan.characters] == [("Bo", 0), ("Al", 1)]
     assert plan.characters[0].chance == pytest.approx(15 / 16)
     assert (plan.total_meals, plan.larder_meals, plan.larder_days) == (1, 6.5, 6)
-    assert "covers 6 days" in tables.plan_table(plan)[-1]
+    assert "covers 6 days" in tables.plan_totals(plan)[-1]
 
 
 def test_a_routines_own_food_draws_on_the_larder():

@@ -120,3 +120,45 @@ def test_the_examples_cover_each_system_and_the_demo():
     }
     assert DEMO.read_bytes() == (SAVES / "three-nights.toml").read_bytes()
     assert Campaign(DEMO).state.chapter == 3
+
+
+@pytest.mark.parametrize(
+    ("words", "hint"),
+    [
+        (["eta bo meal"], "Did you mean 'eat'?"),
+        (["set bo cal 3"], "Did you mean 'calories'?"),
+        (["jog bo"], "activity WHO jog"),
+        (["activity", "bo", "jog"], "Put quotes round each whole command"),
+        (["stock 8 jerky"], "The food comes before the number"),
+        (["add 'Old Bill'"], 'write "Old Bill"'),
+    ],
+)
+def test_a_slip_gets_the_way_forward(save, gizzard, words, hint):
+    gizzard("do", save, "add Bo")
+    assert hint in gizzard("do", save, *words).err
+
+
+def test_the_plan_counts_what_the_routine_eats(save, gizzard):
+    gizzard("do", save, "add Bo")
+    assert "eats 14 portions" in gizzard("plan", save, "--days", 7, "--routine", "meal apple").out
+
+
+def test_a_die_from_the_table_is_never_flagged_as_new(save, gizzard):
+    amendments = ["amend 2 activity bo run", "amend 2 activity bo walk"]
+    gizzard("do", save, "add Bo", "activity bo jog = 3 1", *amendments)
+    assert "Bo walks: 1d4 [3], 40 → 37" in gizzard("log", save).out
+
+
+@pytest.mark.parametrize(
+    ("sheet", "status", "said"),
+    [
+        ("Name,Bo,Al\nCon,8,12\n", 1, "looks sideways"),
+        ("Name,Con\nAl,\n", 0, "Con is blank for Al"),
+        ("Name,Con\nAl,14 (+2)\n", 0, "56/56"),
+        ("Name,Hiden\nAl,yes\n", 0, "Did you mean 'hidden'?"),
+    ],
+)
+def test_import_says_what_it_made_of_an_odd_sheet(save, gizzard, tmp_path, sheet, status, said):
+    (tmp_path / "party.csv").write_text(sheet)
+    result = gizzard("import", save, tmp_path / "party.csv")
+    assert result.status == status and said in result.out + result.err

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 from html.parser import HTMLParser
@@ -83,7 +84,13 @@ def test_the_page_is_self_contained_and_inert_in_a_browser(hostile, gizzard, tmp
     command = ["chromium", *flags.split(), f"--user-data-dir={tmp_path}/profile", file.as_uri()]
     dom = subprocess.run(command, capture_output=True, check=True, timeout=120).stdout.decode()
     page = Page(dom)
-    assert "<title>campaign</title>" in dom
+    assert "<title>campaign (the GM's copy, with secrets)</title>" in dom
     assert {"svg", "polyline"} <= page.tags
     assert not page.tags & {"script", "link", "img", "a", "iframe"}
     assert all(f"Note: {text}" in page.text for text in HOSTILE)
+
+
+def test_a_chart_follows_the_character_and_not_the_name(save, gizzard):
+    gizzard("do", save, "add Al", "add Bo calories=-10", "remove Bo", "rename Al Bo")
+    (points,) = re.findall(r'<polyline points="([^"]*)"', gizzard("recap", save, "--html").out)
+    assert len(points.split()) == 4  # Al is there after all four entries, and Bo after only one.

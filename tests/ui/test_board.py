@@ -158,3 +158,23 @@ def test_no_keys_at_any_size_break_the_board(tmp_path_factory, heat, keys, size,
     for key in keys:
         gm.press(key)
     verify(Campaign(save).timeline)
+
+
+def test_loud_lines_that_outgrow_the_log_lie_over_the_panels(save):
+    party = [f"add N{number} reptile calories=0" for number in range(5)]
+    screen = GM(save, *party).press(":day = 3, 4, 5, 3, 4<enter>")
+    assert all(f"N{number}, starvation" in screen for number in range(5))
+
+
+def test_a_click_where_a_panel_was_does_nothing(save):
+    gm = GM(save, "add Bo")
+    gm.press("u")
+    gm.session.click(5, 3)
+    assert "Nobody is here yet" in gm.screen
+
+
+def test_names_are_found_without_their_accents_or_punctuation(save):
+    gm = GM(save, "add Grükuk", "add [b]Rex")
+    gm.press(":eat grukuk,rex apple<enter>:kill gru<tab><enter>")
+    assert gm.commands[2:] == ["eat Grükuk,[b]Rex apple", "kill Grükuk"]
+    assert "Entry 1" in gm.press("l/grukuk joins<enter>")

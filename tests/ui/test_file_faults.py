@@ -52,3 +52,24 @@ def test_the_board_follows_another_writer(save, gizzard):
     gm = GM(save, "add Bo")
     gizzard("do", save, "day = 8")
     assert "32/40" in gm.screen
+
+
+def test_the_only_copy_is_not_dropped_lightly(save, home):
+    home.write_text("a file where the folder should be")
+    gm = GM(save, "add Bo")
+    save.unlink()
+    assert "NOT on disk" in gm.text
+    assert "would lose the campaign" in gm.press("q")
+    gm.press("qd<escape>")
+    assert not gm.session.finished
+    home.unlink()
+    assert "rescued 1" in gm.text
+
+
+def test_nothing_goes_stale_when_another_writer_plays(save, gizzard):
+    gm = GM(save, "add Bo calories=5")
+    assert "Previously" in gm.screen
+    gm.press("o")
+    gizzard("do", save, "kill bo")
+    assert "Dead 100%" in gm.text
+    assert "Previously" not in gm.press("q")

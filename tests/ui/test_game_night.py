@@ -39,7 +39,7 @@ def test_a_full_night(save):
     gm.press("<end><up> <up> gnfreezer<enter>")
     press("w0", 2)
     assert (gm["Edna"]["ambient"], gm["Bo"]["ambient"]) == (0, 6)
-    gm.press("xl4b")
+    gm.press("xl42")
     press("f", 1)
     press("t", 1)
     assert gm["Xerxes"]["heat"]["tapped"] == 1

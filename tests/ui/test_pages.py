@@ -24,6 +24,7 @@ def test_the_wrong_character_is_put_right_in_eight_keys(save):
     assert gm.commands[3] == "eat Bo meal"
     gm.press("<enter>")
     assert (gm.commands[3], gm["Bo"]["calories"]) == ("eat Mara meal", 20 - 4)
+    assert gm["Mara"]["calories"] == 20 + 7 - 6  # The 7 that was rolled goes with the meal.
     gm.press("u")
     assert (gm["Bo"]["calories"], gm["Mara"]["calories"]) == (23, 14)
 
@@ -117,7 +118,7 @@ def test_watch_follows_and_keeps_secrets(save, gizzard, size):
 
 def test_the_start_screen_makes_and_reopens_a_campaign(home):
     GM(page="start").press("nSalt Road<enter>3cBo<enter><enter><enter>")
-    assert GM(home / "Salt Road.toml").commands == ["add Bo con=10"]
+    assert GM(home / "Salt Road.toml").commands == ["add Bo"]
     gm = GM(page="start")
     assert "Salt Road" in gm.screen
     assert "Flip Tap" in gm.press("<enter>")
@@ -143,3 +144,29 @@ def test_a_party_is_imported_from_the_board(save, tmp_path):
     gm = GM(save)
     assert "Constitution (as con)" in gm.press(f":import {tmp_path}/my party.csv<enter>")
     assert gm["Bo"]["max_calories"] == 32
+
+
+def test_the_wheel_cannot_change_which_entry_is_being_edited(save):
+    gm = GM(save, "add Bo", "activity bo jog", "eat bo meal")
+    gm.press("le")
+    gm.session.scroll(5, 5, -1)
+    gm.press("<ctrl+w>apple<enter><enter>")
+    assert gm.commands[1:] == ["activity Bo jog", "eat Bo apple"]
+
+
+def test_an_amendment_that_unhides_someone_says_so(save, gizzard):
+    said = gizzard("do", save, "add Spy hidden", "amend 1 add Spy con=12").out
+    assert "! Spy is no longer hidden from the players" in said
+
+
+def test_a_fight_among_the_hidden_leaves_no_trace(save):
+    gm = GM(save, "add Bo", "add Spy hidden", "fight spy", "turn", "fight end", page="watch")
+    assert "fight" not in gm.screen.lower() and "round" not in gm.screen.lower()
+
+
+@pytest.mark.parametrize(
+    ("typed", "file"), [("Week 1/2", "Week 1-2"), ("x" * 300, "x" * 60), ("NUL", "NUL campaign")]
+)
+def test_any_campaign_name_makes_a_file_in_the_data_folder(home, typed, file):
+    GM(page="start").press(f"n{typed}<enter><enter>")
+    assert [path.stem for path in home.glob("*.toml")] == [file]

@@ -25,7 +25,7 @@ BURST = [
 ]
 EXPECTED = [
     'add "qd Unfed" con=12 insulation=5 reptile',
-    "add 蜥蜴 con=10",
+    "add 蜥蜴",
     "ambient scorching",
     "turn",
     "day",
@@ -78,7 +78,7 @@ def test_long_work_shows_progress_and_escape_cancels_it(save):
         terminal.see("N1")
         terminal.type("s2000 meal meal\r")
         terminal.see("Passing time")
-        terminal.type("\x1b")
+        terminal.type("d\x1b")  # A key pressed in impatience neither blocks Esc nor runs later.
         terminal.see("Cancelled")
     assert len(GM(save).commands) == 1
 
@@ -115,3 +115,27 @@ def test_the_demo_opens_from_any_folder(tmp_path, monkeypatch):
         terminal.see("Doc Edna")
         terminal.type("q")
         assert terminal.exit_status() == 0
+
+
+def test_word_keys_edit_a_note_and_fire_no_shortcut(save):
+    GM(save, "add Bo")
+    with Terminal(GIZZARD, save) as terminal:
+        terminal.see("Bo")
+        terminal.type("jthe fiend")
+        terminal.see("the fiend")
+        terminal.type("\x1b\x7f")  # Option+Backspace.
+        terminal.until(lambda: "fiend" not in terminal.screen)
+        terminal.type("lich\x1b[1;3Ddead \rq")  # Alt+←.
+        assert terminal.exit_status() == 0
+    assert GM(save).commands == ["add Bo", "note the dead lich"]
+
+
+def test_a_file_lost_just_before_leaving_is_still_rescued(save, home):
+    GM(save, "add Bo")
+    with Terminal(GIZZARD, save) as terminal:
+        terminal.see("Bo")
+        save.unlink()
+        terminal.type("q")
+        assert terminal.exit_status() == 1
+        assert b"rescued 1" in terminal.output.rsplit(b"\x1b[?1049l", 1)[1]
+    assert GM(home / "campaign (rescued 1).toml").commands == ["add Bo"]

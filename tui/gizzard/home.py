@@ -19,7 +19,7 @@ _RECENT = 9
 
 class Config(msgspec.Struct, forbid_unknown_fields=True):
     theme: str = ""
-    keys: dict[str, str | list[str]] = msgspec.field(default_factory=dict)
+    keys: dict[str, object] = msgspec.field(default_factory=dict)
 
 
 class Memory(msgspec.Struct):
@@ -83,18 +83,26 @@ def campaigns() -> list[Path]:
     """The recent ones first, then any others in the data folder."""
     kept = sorted(path.resolve() for path in data_folder().glob("*.toml"))
     paths = dict.fromkeys([*map(Path, recall().recent), *kept])
-    return [path for path in paths if path.is_file() and path != config_path().resolve()]
+    return [path for path in paths if os.path.isfile(path) and path != config_path().resolve()]  # noqa: PTH113
+
+
+def typed_path(typed: str) -> Path:
+    """A path typed or dropped into a prompt, where no shell has dealt with quotes or `~`."""
+    return Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 (pathlib's raises)
 
 
 def path_for(typed: str) -> Path:
-    """A bare name goes in the data folder; anything that looks like a path is taken as one."""
-    typed = typed.strip().strip('"')
-    if re.search(r"[/\\]|\.toml$", typed, re.IGNORECASE):
-        return Path(os.path.expanduser(typed))  # noqa: PTH111 (pathlib's raises for unknown users)
-    name = re.sub(r'[<>:"|?*]', "", typed).strip(". ")
+    """A name goes in the data folder. A .toml file, or anything in a real folder, is a path."""
+    path = typed_path(typed)
+    if path.suffix.lower() == ".toml":
+        return path
+    if path.name and len(path.parts) > 1 and (path.is_absolute() or path.parent.is_dir()):
+        return path if path.is_file() else path.with_name(f"{path.name}.toml")
+    name = re.sub(r'[<>:"|?*/\\]', "-", typed).strip(". -")[: limits.NAME_LETTERS]
     if not name:
         raise Refusal("Type a name for the campaign, or the path of a file.")
-    return data_folder() / f"{name}.toml"
+    reserved = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d|config", name, re.IGNORECASE)
+    return data_folder() / f"{name}{' campaign' if reserved else ''}.toml"
 
 
 def rescue_path(campaign: Path) -> Path:

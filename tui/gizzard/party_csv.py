@@ -12,7 +12,7 @@ import chardet
 from gizzard import limits
 from gizzard.language.arguments import spell_recruit
 from gizzard.language.words import YES_NO, clean, quote, split, whole_number
-from gizzard.refusal import Refusal, listed, printable, quoted
+from gizzard.refusal import Refusal, did_you_mean, listed, printable, quoted
 from gizzard.rules import roster
 from gizzard.rules.scene import Scene
 from gizzard.rules.state import State
@@ -30,7 +30,7 @@ _SYNONYMS = {
     "insulation": ("insulation", "insul", "ins"),
     "reptile": ("reptile", "isreptile", "reptilian"),
     "heavy": ("heavy", "isheavy", "heavilyequipped", "heavyarmour", "heavyarmor"),
-    "hidden": ("hidden", "ishidden"),
+    "hidden": ("hidden", "ishidden", "secret", "hide"),
 }  # fmt: skip
 _TICKS = YES_NO | dict.fromkeys(("x", "t", "✓", "✔", "☑", "✅"), True) | {"f": False, "☐": False}
 _BLANKS = ("", "-", "–", "—", "n/a", "na", "none", "null")
@@ -57,7 +57,7 @@ def read_party(path: Path, state: State, encoding: str | None = None) -> Party:
     sheet = _find_sheet(text, path)
     titles = [title.strip() for title in sheet.rows[sheet.header]]
     trial = Scene(state, lambda request: 0, lambda name: f"{name}#")
-    recruits, passed = [], []
+    recruits, passed, blanks = [], [], []
     for number, row in enumerate(sheet.rows[sheet.header + 1 :], sheet.header + 2):
         cells = {field: "".join(row[at : at + 1]).strip() for field, at in sheet.columns.items()}
         if not any(cells.values()) or [cell.strip() for cell in row] == titles:
@@ -69,12 +69,15 @@ def read_party(path: Path, state: State, encoding: str | None = None) -> Party:
             if any(cell.strip() for cell in row[len(titles) :]):
                 raise Refusal("It has more cells than the header. Quote any that hold a comma.")
             name, fields = _recruit(cells)
+            if len(cells) == 1 and _key(name) in _SYNONYMS["con"]:
+                raise Refusal("The sheet looks sideways. Give each character a row, not a column.")
             roster.add(trial, name, fields)
         except Refusal as refusal:
             where = f"row {number}"
             if isinstance(refusal, roster.BadField):
                 where += f", column {quoted(titles[sheet.columns[refusal.field]])}"
             raise Refusal(f"{path.name}, {where}: {refusal} Nobody was added.") from None
+        blanks += [name] if "con" in cells and "con" not in fields else []
         recruits.append(spell_recruit(name, fields))
     if not recruits:
         raise Refusal(f"{path.name} has a header and no characters. Put one on each row below it.")
@@ -87,6 +90,10 @@ def read_party(path: Path, state: State, encoding: str | None = None) -> Party:
     ]
     ignored = f" Ignored: {listed(unused + passed)}." if unused or passed else ""
     said = f"Columns used: {listed(used)}.{ignored}"
+    for title in unused:
+        hint = did_you_mean(title, _SYNONYMS.keys() - sheet.columns.keys(), 0.8)
+        said += f" About {quoted(title)}:{hint}" if hint else ""
+    said += f" Con is blank for {listed(blanks)}, and so is 10." if blanks else ""
     if not (encoding or text.isascii() or read_as.lower().startswith("utf")):
         said += f" Read as {read_as}: if a name is garbled, undo, and save the sheet as CSV UTF-8."
     return Party("add " + " and ".join(recruits), printable(" ".join(said.split())))
@@ -110,7 +117,9 @@ def _read_text(path: Path, encoding: str | None) -> tuple[str, str]:
     )
     try:
         return data.decode(guess or "utf-8"), guess or "utf-8"
-    except (UnicodeError, LookupError):
+    except LookupError:
+        raise Refusal(f"{quoted(guess or '')} is not an encoding. Try utf-8 or cp1252.") from None
+    except UnicodeError:
         raise Refusal(
             f"{path.name} is not text in {encoding or 'a known encoding'}. Save it as CSV UTF-8."
         ) from None
@@ -182,6 +191,7 @@ def _recruit(cells: dict[str, str]) -> tuple[str, dict[str, int]]:
 
 def _value(field: str, cell: str) -> int:
     if field not in roster.FLAGS:
+        cell = re.sub(r"(?<=\d) ?\([-+−]\d+\)$", "", cell)  # A score with its modifier: 14 (+2).
         # Spreadsheets write whole numbers as 12.0 or 12,00 once a column has a number format.
         digits = re.sub(r"\d", lambda digit: str(unicodedata.decimal(digit[0])), cell)
         return whole_number(field, re.sub(r"(?<=\d)[.,]0{1,2}$", "", digits))

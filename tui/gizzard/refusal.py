@@ -33,14 +33,19 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
     from difflib import get_close_matches
 
+    typed = word.casefold()[:70]
     spellings = {choice.casefold(): choice for choice in choices}
-    close = get_close_matches(word.casefold()[:70], spellings, 1, cutoff)
+    # Swapped letters and abbreviations are the commonest slips, and difflib ranks both low.
+    close = [each for each in spellings if sorted(each) == sorted(typed)]
+    close += [each for each in spellings if len(typed) > 2 and each.startswith(typed)]
+    alike = get_close_matches(typed, spellings, 2, cutoff)
+    close += sorted(alike, key=lambda each: abs(len(each) - len(typed)) > 1)
     return f" Did you mean {quoted(spellings[close[0]])}?" if close else ""
 
 
 def unknown(what: str, word: str, choices: Iterable[str], instead: str = "") -> Refusal:
     choices = list(choices)
-    shown = [*choices[:12], "…"] if len(choices) > 13 else choices
+    shown = [*choices[:15], "others"] if len(choices) > 16 else choices
     instead = instead or f"Use {listed(shown, 'or')}."
     return Refusal(f"{quoted(word)} is not {what}.{did_you_mean(word, choices)} {instead}")
 

@@ -26,7 +26,7 @@ def _uncancelled(work: Callable[[], T]) -> T:
 class Campaign:
     def __init__(self, path: Path) -> None:
         self.file = SaveFile(path)
-        self.notices: list[str] = []  # For whoever is using the campaign to show, and clear.
+        self.notices: list[str] = []
         try:
             self.timeline = Timeline(self.file.header, self.file.entries)
             _ = self.state
@@ -45,6 +45,10 @@ class Campaign:
     @property
     def state(self) -> State:
         return self.timeline.state
+
+    def take_notices(self) -> list[str]:
+        taken, self.notices = self.notices, []
+        return taken
 
     def catch_up(self) -> bool:
         """Takes in what other writers have added, and says whether there was any."""

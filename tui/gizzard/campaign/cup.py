@@ -118,6 +118,11 @@ class Cup:
                 return fitted
         return None
 
+    def _first_rolled(self, answer: str) -> bool:
+        """Whether these faces all come from the roll as it was made at the table."""
+        originals = (roll.answer for roll in self._recorded[self._slot] if not roll.new)
+        return any(f"{original} ".startswith(f"{answer} ") for original in originals)
+
     def _fit(self, request: Request, roll: Roll, had: int) -> tuple[int, str, bool] | None:
         """Drops spare faces or adds missing dice. A total or a number of hits stands if it can."""
         count = min(had, request.count)
@@ -126,7 +131,7 @@ class Cup:
         answer = " ".join(map(str, faces[:count])) if faces else roll.answer
         kept = _reread(count, request.sides, request.over, answer)
         if kept is None or count == request.count:
-            return kept and (*kept, roll.new)
+            return kept and (*kept, roll.new and not self._first_rolled(answer))
         lacking = replace(request, count=request.count - had)
         value, answer = self._read(lacking, self._ask(lacking), beside=had)
         self.new.append(lacking)

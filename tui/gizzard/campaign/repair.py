@@ -30,7 +30,11 @@ def repair(source: Path, copy: Path) -> list[str]:
         timeline = reorder(found.header, found.rows, notes)
         records = list(_decided_again(timeline, notes))
         records += [row.entry for row in found.rows if row.intact and row.entry.kind == "dice"]
-        notes += _losses(timeline)
+        if losses := list(_losses(timeline)):
+            notes += [
+                *losses,
+                "If a lost entry hid someone, hide them again before sharing a recap.",
+            ]
         notes.append("Undone commands and the originals of amended entries are not copied.")
     create(copy, found.header, records)
     saved = counted(sum(bool(entry.command) for entry in timeline.entries), "entry", "entries")

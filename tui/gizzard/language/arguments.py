@@ -51,6 +51,8 @@ def larder_food(reader: Reader) -> str:
     known = food.menu(reader.state)
     if name := reader.maybe(known):
         return name
+    if reader.at_number:
+        raise Refusal(f"The food comes before the number. Usage: {reader.usage}")
     name = reader.label("A food")
     reserved = (*calories.ACTIVITIES, "force", "fed")
     if roster.folded(name) in reserved or LOOKS_LIKE_DICE.fullmatch(name):
@@ -133,7 +135,8 @@ def recruit(reader: Reader) -> tuple[str, dict[str, int]]:
         if field not in _FIELDS:
             hint = did_you_mean(word, _FIELDS, 0.7)
             if not hint and not fields and as_number(word) is None and reader.peek() != "=":
-                hint = f" If it is part of the name, write {quote(f'{name} {word}')}."
+                whole = f"{name} {word}".strip("'")
+                hint = f" If it is part of the name, write {quote(whole)}."
             raise Refusal(f"{quoted(word)} is not a field.{hint} Use {listed(_FIELDS, 'or')}.")
         if field in fields:
             raise Refusal(f"{field} is given twice. Keep one.")

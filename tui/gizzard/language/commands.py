@@ -152,7 +152,7 @@ def _expose(reader: Reader) -> Order:
     return lambda scene: heat.expose(scene, who, by)
 
 
-@_command("rank WHO +B -P [tap [N]]", "Read out the shift for B bonuses and P penalties")
+@_command("rank WHO +B -P [tap [N]]", "Weigh bonuses against penalties, in ranks")
 def _rank(reader: Reader) -> Order:
     who, (bonuses, penalties) = reader.who(), arguments.shifts(reader)
     taps = reader.number("The number of points", 1, 100, default=1) if reader.flag("tap") else 0

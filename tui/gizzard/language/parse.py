@@ -8,8 +8,9 @@ from gizzard import limits
 from gizzard.language.arguments import FIELD_STEMS
 from gizzard.language.commands import COMMANDS, Meaning
 from gizzard.language.reader import Reader
-from gizzard.language.words import clean, quote, unfinished
-from gizzard.refusal import Refusal, unknown
+from gizzard.language.words import clean, quote, starts_a_word, unfinished
+from gizzard.refusal import Refusal, quoted, unknown
+from gizzard.rules.calories import ACTIVITIES
 from gizzard.rules.roster import folded
 from gizzard.rules.state import State
 
@@ -42,7 +43,10 @@ def _read(reader: Reader) -> Parsed:
     verb = reader.take("A command").text
     command = COMMANDS.get(verb.lower())
     if command is None:
-        raise unknown("a command", verb, COMMANDS, "The help lists them all.")
+        if verb.lower() in ACTIVITIES:
+            raise Refusal(f"{quoted(verb)} is an activity. Write: activity WHO {verb.lower()}")
+        instead = "The board's help lists them, and so does 'gizzard do --help'."
+        raise unknown("a command", verb, COMMANDS, instead)
     reader.usage = command.usage
     reader.spelling.append(verb.lower())
     answers = reader.split_off_answers() if command.rolls else None
@@ -66,6 +70,8 @@ def completions(line: str, state: State) -> list[str]:
     offers = reader.offers.get(len(reader.words) - 1, ())
     choices = dict.fromkeys(choice for offer in offers for choice in offer)
     matches = [choice for choice in choices if " " + typed in " " + folded(choice)]
+    if not matches and len(stem) <= limits.NAME_LETTERS:
+        matches = [choice for choice in choices if starts_a_word(stem, choice)]
     matches.sort(key=lambda choice: not folded(choice).startswith(typed))
     return [head + _spelt(choice) for choice in matches]
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from gizzard.language.words import as_number, quote
+from gizzard.language.words import as_number, quote, starts_a_word
 from gizzard.refusal import Refusal, listed, quoted, unknown
 from gizzard.rules.roster import folded
 from gizzard.rules.scene import Who
@@ -13,7 +13,7 @@ Takes = Literal["living", "anyone", "away", "dead"]
 """Whom a command takes. Groups hold those present, unless it takes the absent or the dead."""
 
 
-def _spelt(name: str) -> str:
+def spelt(name: str) -> str:
     """Quotes tell a character called 3 from the rounds of `turn 3`."""
     return quote(name) if as_number(name) is None else f'"{name}"'
 
@@ -39,6 +39,7 @@ class Names:
             raise Refusal(f"{name} is not on the roster.")
         start = " " + folded(name)
         found = [each for key, each in self._whole.items() if start in " " + key]
+        found = found or [each for each in self._whole.values() if starts_a_word(name, each.name)]
         if len(found) > 1:
             names = listed((each.name for each in found[:8]), "or")
             raise Refusal(f"{quoted(name)} could be {names}. Type more of the name.")
@@ -79,7 +80,7 @@ class Names:
                 raise Refusal(f"{character.name} is dead. 'revive' brings them back.")
             chosen[character.id] = None
             by_name.add(character.id)
-            spelling[_spelt(character.name)] = None
+            spelling[spelt(character.name)] = None
         if not chosen:
             missing = takes if takes in ("away", "dead") else "present"
             where = "".join(f" in {each}" for each in spelling if each != "all")

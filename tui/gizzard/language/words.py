@@ -14,6 +14,7 @@ _QUOTED = r'"(?:[^"]|"")*+"'
 _WORD = re.compile(rf'((?:{_QUOTED}|[^\s",=]|\s*+,\s*+)++|=|")|\s++')
 _UNFINISHED = re.compile(r'(?:"[^"]*+"?|[^\s",=])++')
 _PART = re.compile(rf'(?:{_QUOTED}|[^",])++')
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,12}")
 
 YES_NO = dict.fromkeys(("yes", "y", "true", "on", "1"), True) | dict.fromkeys(
@@ -57,9 +58,10 @@ def clean(line: str) -> str:
         raise Refusal(f"A command is limited to {limits.COMMAND_LETTERS:,} letters.")
     line = unicodedata.normalize("NFC", re.sub(r"[\t\r\n]+", " ", line).replace("\ufeff", ""))
     if found := CONTROL.search(line):
+        if "\udc80" <= found[0] <= "\udcff":  # How Python hands over bytes that it cannot decode.
+            raise Refusal(f"That holds a stray byte (U+{ord(found[0]):04X}). Save it as UTF-8.")
         raise Refusal(
-            f"That holds a control character or stray byte (U+{ord(found[0]):04X}). "
-            "Type it again as plain text."
+            f"That holds a control character (U+{ord(found[0]):04X}). Type it again as plain text."
         )
     return line.lstrip()
 
@@ -83,6 +85,18 @@ def quote(text: str) -> str:
     if re.fullmatch(r'[^\s",=]+', text):
         return text
     return '"' + text.replace('"', '""') + '"'
+
+
+def plain(text: str) -> str:
+    """As someone in a hurry would type it: no capitals, accents or typographic marks."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFD", plain_minus(text).replace("’", "'").casefold())
+    return _ACCENTS.sub("", letters)
+
+
+def starts_a_word(typed: str, name: str) -> bool:
+    return re.search(rf"(?<![\w']){re.escape(plain(typed))}", plain(name)) is not None
 
 
 def plain_minus(text: str) -> str:

@@ -42,6 +42,8 @@ def _about(mean: float, unit: str) -> str:
 def headline(state: State, character: Character) -> Headline:
     if not character.present:
         return Headline("")
+    if character.organ_hour and state.rules.calories:
+        return Headline("organs failing: feed now", True)
     return _heat(state, character) or _hunger(state, character)
 
 

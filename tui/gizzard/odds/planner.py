@@ -11,6 +11,7 @@ from gizzard.odds.hunger import body_of, profile, steps_of
 from gizzard.odds.move import DAY_END, Move
 from gizzard.progress import tracked
 from gizzard.refusal import Refusal, within
+from gizzard.rules.calories import ACTIVITIES
 from gizzard.rules.food import GRADES
 from gizzard.rules.state import Character, State
 
@@ -31,7 +32,8 @@ class Plan(Struct):
     days: int
     routine: Sequence[str]
     characters: list[Ration]
-    total_meals: int
+    total_meals: int  # For those who can be made safe, and besides the routine's own food.
+    routine_portions: int
     larder_meals: float
     larder_days: int | None  # None when nobody needs to eat.
 
@@ -100,4 +102,5 @@ def plan(state: State, days: int, routine: Sequence[str]) -> Plan:
     eaten = sum(state.larder[step].worth.mean for step in routine if step in state.larder)
     drawn = daily + len(rations) * eaten / _MEAL.mean
     covered = int(stocked / drawn + 1e-9) if drawn else None
-    return Plan(days, routine, rations, daily * days, stocked, covered)
+    portions = days * len(rations) * sum(step not in ACTIVITIES for step in routine)
+    return Plan(days, routine, rations, daily * days, portions, stocked, covered)

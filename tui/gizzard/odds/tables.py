@@ -15,8 +15,8 @@ def _bar(shares: Sequence[float]) -> str:
     return "".join(glyph * (b - a) for glyph, a, b in zip(_GLYPHS, edges, edges[1:], strict=False))
 
 
-def routine_words(routine: Sequence[str]) -> str:
-    return f"each day: {', '.join(routine)}" if routine else "unfed and at rest"
+def routine_words(routine: Sequence[str], idle: str = "unfed and at rest") -> str:
+    return f"each day: {', '.join(routine)}" if routine else idle
 
 
 def hunger_table(days: list[hunger.Day]) -> list[str]:
@@ -58,11 +58,20 @@ def plan_table(plan: planner.Plan) -> list[str]:
             f"{ration.meals_per_day if safe else '-':>11}  {ration.meals if safe else '-':>7}  "
             f"{percent(ration.chance):>14}  {ration.name}{caution}"
         )
+    return lines
+
+
+def plan_totals(plan: planner.Plan) -> list[str]:
+    lines = []
     uncounted = any(ration.meals is None for ration in plan.characters)
     lines.append(
         f"Pack {counted(plan.total_meals, 'meal')} (2d4 each) for a {planner.SAFE:.0%} chance each"
         f" of never Starving{', not counting those marked -' * uncounted}."
     )
+    if plan.routine_portions:
+        lines.append(
+            f"The routine itself eats {counted(plan.routine_portions, 'portion')} besides."
+        )
     if plan.larder_days is not None:
         held = counted(int(plan.larder_meals), "meal")
         lines.append(f"The larder is worth {held}, and covers {counted(plan.larder_days, 'day')}.")

@@ -17,7 +17,7 @@ FLAGS = ("reptile", "heavy", "hidden")
 TALLIES = ("damage", "nonlethal", "starving_days")
 AILMENTS: tuple[events.Ailment, ...] = get_args(events.Ailment)
 
-_HIGHEST = dict.fromkeys(ABILITIES, 100) | {"insulation": 10, "starving_days": 100}
+HIGHEST = dict.fromkeys(ABILITIES, 100) | {"insulation": 10, "starving_days": 100}
 _HIGHEST_TALLY = 99_999
 
 
@@ -56,7 +56,7 @@ def check_name(state: State, name: str, owner: str = "") -> None:
 
 
 def _check_field(state: State, field: str, value: int, con: int, reptile: bool) -> None:
-    lowest, highest = 0, _HIGHEST.get(field, _HIGHEST_TALLY)
+    lowest, highest = 0, HIGHEST.get(field, _HIGHEST_TALLY)
     if field == "calories":
         lowest, highest = DEAD_AT, con * state.rules.multiplier
     elif field == "heat":

@@ -4,6 +4,7 @@ import io
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from gizzard import limits
@@ -50,8 +51,8 @@ def _run(campaign: Campaign, line: str) -> Plan:
     try:
         return campaign.run(line)
     finally:
-        while campaign.notices:
-            warn(campaign.notices.pop(0))
+        for notice in campaign.take_notices():
+            warn(notice)
 
 
 def _screen(page: str, campaign: Campaign | None) -> None:
@@ -115,7 +116,9 @@ def do(arguments: Namespace) -> None:
         try:
             done = _run(campaign, line)
         except Refusal as refusal:
-            raise Refusal(f"{where}{refusal}") from None
+            unquoted = line.lower() in COMMANDS and where.startswith("Command")
+            hint = ' Put quotes round each whole command: "eat bo meal".' if unquoted else ""
+            raise Refusal(f"{where}{refusal}{hint}") from None
         if arguments.json:
             say([dumps(state_json(campaign.state, len(campaign.timeline)))])
             for told in outcome(done) if done.revisions else ():
@@ -156,9 +159,7 @@ def log(arguments: Namespace) -> None:
                 yield f"{entry.n:>4}  {entry.command}" + " (amended)" * entry.amended
                 yield from (f"        {_marked(line)}" for line in told)
 
-    say(["["] * arguments.json)
-    say(lines())
-    say(["]"] * arguments.json)
+    say(chain("[", lines(), "]") if arguments.json else lines())
 
 
 def verify(arguments: Namespace) -> None:
@@ -183,7 +184,8 @@ def recap(arguments: Namespace) -> None:
     timeline = _read(arguments.save).timeline
     only = timeline.state.chapter if arguments.chapter == "last" else arguments.chapter
     told = chapters(timeline, only, arguments.gm, charts=arguments.html)
-    say((html if arguments.html else markdown)(arguments.save.stem, told).split("\n"))
+    title = arguments.save.stem + (" (the GM's copy, with secrets)" if arguments.gm else "")
+    say((html if arguments.html else markdown)(title, told).split("\n"))
 
 
 def import_party(arguments: Namespace) -> None:
@@ -221,6 +223,7 @@ def plan(arguments: Namespace) -> None:
 
     state = _read(arguments.save).state
     rations = planner.plan(state, arguments.days, parse_routine(arguments.routine, state))
-    doing = tables.routine_words(rations.routine) if rations.routine else "at rest"
+    doing = tables.routine_words(rations.routine, "at rest")
     title = f"{counted(rations.days, 'day')}, {doing}"
-    say([dumps(rations)] if arguments.json else [title, *tables.plan_table(rations)])
+    table = [title, *tables.plan_table(rations), *tables.plan_totals(rations)]
+    say([dumps(rations)] if arguments.json else table)

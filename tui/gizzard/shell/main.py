@@ -60,7 +60,12 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     new = call("new", calls.new, "Create an empty campaign; never overwrites")
     new.add_argument("--heat", type=str.lower, choices=SYSTEMS, default="dicepool")
     new.add_argument("--seed", type=_seed, metavar="N", help="fixes the program's dice")
-    do = call("do", calls.do, "Run commands", "print one line of state after each command")
+    do = call(
+        "do",
+        calls.do,
+        "Run commands; - reads them from standard input",
+        "print one line of state after each command",
+    )
     do.add_argument("commands", nargs="+", metavar="COMMAND", help="- reads standard input")
     do.formatter_class, do.epilog = argparse.RawDescriptionHelpFormatter, calls.command_list()
     show = call("show", calls.show, "Print the state", "print it as JSON")
@@ -98,7 +103,8 @@ def _arguments(words: list[str]) -> argparse.Namespace:
             hint = did_you_mean(words[0], [*known, "help", "version"], 0.7)
             if hint or len(words) > 1:
                 hint = hint.replace("'help'", "'--help'").replace("'version'", "'--version'")
-                parser.error(f"'{words[0]}' is not a call.{hint} A new save needs its .toml.")
+                save = f" For a new save, write {words[0]}.toml." if len(words) == 1 else ""
+                parser.error(f"'{words[0]}' is not a call.{hint}{save}")
         words = ["open", *words]
     if words[0] in known:
         return known[words[0]].parse_intermixed_args(words[1:])

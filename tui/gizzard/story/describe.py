@@ -2,7 +2,7 @@
 
 from gizzard.refusal import counted
 from gizzard.rules.calories import incapacity
-from gizzard.rules.heat import band_of, sealed, system_of
+from gizzard.rules.heat import band_of, collapse, sealed, system_of
 from gizzard.rules.state import ABILITIES, AMBIENTS, HOME, Character, State
 
 
@@ -31,13 +31,16 @@ def chapter(state: State) -> str:
     return f"Chapter {state.chapter}" + (f": {state.chapter_title}" if state.chapter_title else "")
 
 
+def occupied(state: State) -> dict[str, int]:
+    """The ambient of each place that someone is in, by its label: none while all are at home."""
+    used = {character.place for character in state.present} or {HOME}
+    if used == {HOME}:
+        return {"": state.places[HOME]}
+    return {f"@{place} ": level for place, level in state.places.items() if place in used}
+
+
 def ambients(state: State) -> str:
-    """The ambient of each place that someone is in."""
-    occupied = {character.place for character in state.present} or {HOME}
-    if occupied == {HOME}:
-        return ambient_name(state.places[HOME])
-    places = (place for place in state.places if place in occupied)
-    return ", ".join(f"@{place} {ambient_name(state.places[place])}" for place in places)
+    return ", ".join(label + ambient_name(level) for label, level in occupied(state).items())
 
 
 def larder(state: State) -> str:
@@ -79,7 +82,10 @@ def tally(character: Character, kind: str) -> str:
 
 
 def afflictions(state: State, character: Character) -> list[str]:
-    """The gravest first."""
+    return effects(state, character) + injuries(state, character)
+
+
+def effects(state: State, character: Character) -> list[str]:
     facts = []
     if not character.dead and incapacity(state, character):
         facts.append("cannot act")
@@ -89,6 +95,11 @@ def afflictions(state: State, character: Character) -> list[str]:
         facts.append(f"coma {duration(character.coma_until - state.now)}")
     if character.hallucinating_until:
         facts.append(f"hallucinating {duration(character.hallucinating_until - state.now)}")
+    return facts
+
+
+def injuries(state: State, character: Character) -> list[str]:
+    facts = []
     for (ability, score), base, lost in zip(
         character.abilities.items(), character.scores, character.lost, strict=True
     ):
@@ -138,6 +149,5 @@ def troubles(state: State, character: Character) -> list[str]:
     """What still afflicts someone, if anything does."""
     if character.dead:
         return ["Dead"]
-    return [hunger(state, character)] * (state.hunger(character) != "fed") + afflictions(
-        state, character
-    )
+    hungry = "" if state.hunger(character) == "fed" else hunger(state, character)
+    return [*filter(None, (hungry, collapse(state, character))), *afflictions(state, character)]

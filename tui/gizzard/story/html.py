@@ -67,8 +67,9 @@ def _figure(name: str, condition: str, series: Series) -> str:
 
 
 def _section(chapter: Chapter) -> str:
-    series = {each.name: each for each in chapter.series.values()}
-    party = "\n".join(_figure(name, how, series[name]) for name, how in chapter.standing)
+    party = "\n".join(
+        _figure(name, how, chapter.series[who]) for who, (name, how) in chapter.standing.items()
+    )
     days = "\n".join(
         f"<dt>Day {day}</dt><dd><ul>"
         + "".join(f'<li class="{line.tone}">{escape(line.text)}</li>' for _, line in happenings)

@@ -25,7 +25,7 @@ def markdown(title: str, chapters: list[Chapter]) -> str:
                 for _, line in happenings
             )
             blocks += [f"### Day {day}", "\n".join(items)]
-        standing = [f"- {_text(name)}: {_text(how)}" for name, how in chapter.standing]
+        standing = [f"- {_text(name)}: {_text(how)}" for name, how in chapter.standing.values()]
         standing += [f"- Larder: {_text(chapter.larder)}"] if chapter.larder else []
         if standing:
             blocks += ["### Where things stand", "\n".join(standing)]

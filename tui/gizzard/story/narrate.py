@@ -42,6 +42,9 @@ def narrate(state: State, entry: Entry) -> list[Line]:
             lines += _personal(state, event, rolls.get(index, ()))
         else:
             lines += _general(state, event)
+    if state.fight and entry.events and isinstance(entry.events[0], events.JoinedFight):
+        names = (state.characters[who].name for who in state.fight.order if who in state.characters)
+        lines.insert(0, Line(f"Turn order: {', '.join(names)}", event=entry.events[0]))
     return lines
 
 

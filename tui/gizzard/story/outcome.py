@@ -17,7 +17,8 @@ def outcome(plan: Plan) -> list[Line]:
         return narrate(plan.before.copy(), record)
     if plan.subject:
         which = f"entry {record.n}: " if plan.subject.kind == "play" else ""
-        return [Line(f"{record.kind.title()[:2]}did {which}{plan.subject.command}")]
+        verb = "Undid" if record.kind == "undo" else "Redid"
+        return [Line(f"{verb} {which}{plan.subject.command}")]
     if record.kind == "dice":
         whose = listed(plan.before.characters[who].name for who in record.who) or "everyone"
         source = "The table's own dice" if record.table else "The program's dice"
@@ -28,7 +29,7 @@ def outcome(plan: Plan) -> list[Line]:
 def _amendment(plan: Plan) -> Iterator[Line]:
     first, *later = plan.revisions
     now = "struck" if first.new.void == STRUCK else first.new.command
-    yield Line(f"Entry {first.old.n}: {first.old.command} → {now}", "heading")
+    yield Line(f"Entry {first.old.n}: {first.old.command or 'lost'} → {now}", "heading")
     yield from list(differences(plan.before, plan.after or plan.before)) or [
         Line("Nobody ends up any different")
     ]
@@ -60,6 +61,8 @@ def differences(before: State, after: State) -> Iterator[Line]:
             gone = ", ".join(fact for fact in was if fact not in now) or "nothing"
             come = ", ".join(fact for fact in now if fact not in was) or "nothing"
             yield Line(f"{character.name}: {gone} → {come}", who=who)
+            if before.characters[who].hidden and not character.hidden:
+                yield Line(f"{character.name} is no longer hidden from the players", "alarm", who)
     for what, old, new in (
         ("Time", describe.clock(before), describe.clock(after)),
         ("Larder", describe.larder(before) or "empty", describe.larder(after) or "empty"),

@@ -39,8 +39,8 @@ _RELIEFS = {
     "nonlethal": "is healed of all nonlethal damage",
 }
 _STOPS = {
-    "organs": "Only an hour passed: {}'s organs are failing. Feed, cure or kill, or use force",
-    "starving": "Stopped early: {} is Starving. Feed them, or use force",
+    "organs": "Only an hour passed: {}'s organs are failing. Feed, cure or kill, or 'day force'",
+    "starving": "Stopped early: {} is Starving. Feed them, or add 'force'",
     "dead": "Stopped early: {} has died",
     "collapse": "Stopped early: {} has collapsed",
 }
@@ -161,7 +161,7 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
         case events.HeatRolled():
             return _heat_rolled(moment, event), "plain"
         case events.Added():
-            facts = describe.condition(state, after)
+            facts = describe.condition(state, after) + ["hidden"] * after.hidden
             trouble = describe.troubles(state, after)
             return " joins" + (": " + ", ".join(facts)) * bool(
                 facts
@@ -212,7 +212,8 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
         case events.Relieved(of=ailment):
             return f" {_RELIEFS[ailment]}", "good"
         case events.Moved(place=place, ambient=ambient):
-            return f" moves to @{place} ({describe.ambient_name(ambient)})", "plain"
+            doing = "stays at" if before.place == place else "moves to"
+            return f" {doing} @{place} ({describe.ambient_name(ambient)})", "plain"
         case events.Basked(by=by):
             doing = "basks" if by > 0 else "takes shade" if by else "neither basks nor shades"
             return f" {doing}: own ambient {describe.ambient_name(state.ambient(after))}", "plain"
@@ -227,8 +228,6 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
             return f" taps {after.tapped - before.tapped}: {', '.join(facts)}", "plain"
         case events.RankRead():
             return _rank(moment, event), "warn"
-        case events.JoinedFight() if state.fight:
-            return f" is in the fight, number {len(state.fight.order)}", "quiet"
         case events.TurnBegan(round=this_round):
             return f"'s turn, round {this_round}", "heading"
     return "", "plain"

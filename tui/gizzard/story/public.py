@@ -10,8 +10,8 @@ from gizzard.rules.state import HOME, Character, Fight, State
 from gizzard.store.records import Entry
 from gizzard.story.narrate import Line, narrate
 
-# Fight numbers would betray a hidden fighter, and an old name may be the secret.
-_PRIVATE = (events.Noted, events.Renamed, events.JoinedFight)
+# The turn order may name a hidden fighter, an old name may be the secret, and a stop is advice.
+_PRIVATE = (events.Noted, events.Renamed, events.JoinedFight, events.Stopped)
 
 
 class Audience:
@@ -27,7 +27,7 @@ class Audience:
         self._seen = min([self._seen, *(n - 1 for n in timeline.rewrites[self._rewrites :])])
         self._rewrites = len(timeline.rewrites)
         for entry in timeline.entries[self._seen :]:
-            if entry.command.startswith("remove"):
+            if entry.events and isinstance(entry.events[0], events.Removed):
                 self._latest |= timeline.state_at(entry.n - 1).characters
         self._seen = len(timeline)
         self._latest |= timeline.state.characters
@@ -47,7 +47,7 @@ class Audience:
             # On a hidden fighter's turn, the marker waits on the next one in sight.
             order = tuple(who for who in fight.order if who in seen.characters)
             position = sum(who in order for who in fight.order[: fight.position])
-            seen.fight = Fight(order, position, fight.round) if order else None
+            seen.fight = Fight(order, position % len(order), fight.round) if order else None
         return seen
 
     def narrated(self, first: int, last: int) -> Iterator[tuple[Entry, list[Line]]]:
@@ -56,8 +56,9 @@ class Audience:
         self._rename(state)
         for entry in self._timeline.entries[first - 1 : last]:
             told = replace(entry, events=tuple(map(self._as_known, entry.events)))
+            fighters = state.fight.order if state.fight else ()
             lines = [] if entry.void else narrate(state, told)
-            yield entry, [line for line in lines if self._may_read(state, line)]
+            yield entry, [line for line in lines if self._may_read(state, line, fighters)]
 
     def _rename(self, state: State) -> None:
         for who, character in state.characters.items():
@@ -68,12 +69,14 @@ class Audience:
             return replace(event, name=self._latest[event.who].name)
         return event
 
-    def _may_read(self, state: State, line: Line) -> bool:
+    def _may_read(self, state: State, line: Line, fighters: tuple[str, ...]) -> bool:
         event = line.event
-        if isinstance(event, _PRIVATE) or (
-            isinstance(event, events.Flagged) and event.flag == "hidden"
-        ):
+        if isinstance(event, _PRIVATE):
             return False
+        if isinstance(event, events.FightEnded):
+            return any(
+                self._knows(each) for each in state.characters.values() if each.id in fighters
+            )
         if isinstance(event, events.AmbientSet) and event.place not in ("", HOME):
             there = (each for each in state.characters.values() if each.place == event.place)
             return any(map(self._knows, there))

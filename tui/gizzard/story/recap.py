@@ -8,7 +8,7 @@ from gizzard.campaign.timeline import Timeline
 from gizzard.progress import report
 from gizzard.refusal import Refusal
 from gizzard.rules import events
-from gizzard.rules.state import State
+from gizzard.rules.state import Character, State
 from gizzard.story import describe
 from gizzard.story.milestones import chapter_start
 from gizzard.story.narrate import Line, narrated
@@ -17,14 +17,22 @@ from gizzard.story.series import Series, sample
 
 _CHART_POINTS = 120
 _ROUTINE = (events.Stopped, events.RankRead, events.PassedOver, events.Starved)
-_NEWS = (events.Added, events.Removed, events.Noted, events.Moved, events.AmbientSet)
+_NEWS = (
+    events.Added,
+    events.Removed,
+    events.Noted,
+    events.Moved,
+    events.AmbientSet,
+    events.Flagged,
+    events.Renamed,
+)
 
 
 class Chapter(NamedTuple):
     title: str
     days: str
     happenings: list[tuple[int, Line]]  # With the day of each.
-    standing: list[tuple[str, str]]  # Name and condition, at the chapter's end.
+    standing: dict[str, tuple[str, str]]  # Name and condition at the chapter's end, by id.
     larder: str
     series: dict[str, Series]
 
@@ -32,7 +40,10 @@ class Chapter(NamedTuple):
 def chapters(timeline: Timeline, only: int | None, gm: bool, charts: bool) -> list[Chapter]:
     last = timeline.state.chapter
     if only is not None and not 0 <= only <= last:
-        raise Refusal(f"There is no chapter {only}. Pick one from 0 to {last}, or 'last'.")
+        instead = (
+            f"Pick one from 1 to {last}, or 'last'" if last else "The 'chapter' command starts one"
+        )
+        raise Refusal(f"There is no chapter {only}. {instead}.")
     audience = Audience(timeline)
     view: Callable[[State], State] = State.copy if gm else audience.view
     tell = partial(narrated, timeline) if gm else audience.narrated
@@ -56,15 +67,17 @@ def chapters(timeline: Timeline, only: int | None, gm: bool, charts: bool) -> li
                 describe.chapter(closing) if number else "Prologue" if last else "The story so far",
                 f"Day {day}" if day == opening.day else f"Days {opening.day} to {day}",
                 happenings,
-                [
-                    (each.name, ", ".join(describe.condition(closing, each)) or "Well")
-                    for each in closing.characters.values()
-                ],
+                {who: _standing(closing, each) for who, each in closing.characters.items()},
                 describe.larder(closing),
                 sample(timeline, first - 1, final, _CHART_POINTS, view) if charts else {},
             )
         )
     return written
+
+
+def _standing(state: State, character: Character) -> tuple[str, str]:
+    facts = describe.condition(state, character) + ["hidden"] * character.hidden
+    return character.name, ", ".join(facts) or "Well"
 
 
 def _worth_telling(line: Line) -> bool:

@@ -41,7 +41,8 @@ def _standing_alerts(state: State, character: Character) -> Iterator[str]:
             yield f"has {ability.title()} 0: the GM decides what follows"
     for kind in ("damage", "nonlethal"):
         if 0 < character.hp <= getattr(character, kind):
-            yield f"has {kind} at their {character.hp} hit points: the GM decides what follows"
+            reached = f"has {kind} of at least their {character.hp} hit points"
+            yield f"{reached}: the GM decides what follows"
     yield from rule_alerts(state, character)
 
 

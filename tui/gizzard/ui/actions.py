@@ -43,32 +43,32 @@ _CLOSE = ("close", "escape q", "back", "Go back")
 ACTIONS = {
     "board": _table(
         ("activity", "a", "act", "Log an activity: low, medium, high or combat"),
-        ("eat", "e", "eat", "Eat: rich, regular, light, or from the larder"),
+        ("eat", "e", "eat", "Eat or feed: rich, regular, light, or from the larder"),
         ("day", "d", "day", "End the day"),
-        ("turn", "n", "turn", "End the turn: the active fighter's, the marked, or everyone's"),
+        ("turn", "n", "turn", "End the turn: the active fighter's, else everyone's or the marked"),
         ("tap", "t", "tap", "Tap a heat point"),
-        ("party", "tab", "party", "Switch the target between the selection and the party"),
+        ("party", "tab", "party", "Aim keys at the whole party, or back at the selection"),
         ("mark", "space", "mark", "Mark or unmark, to act on several"),
         ("undo", "u", "undo", "Undo"),
         ("fight", "f", "fight", "Start a fight, in the order marked, or end it"),
-        ("skip", "s", "skip", "Wait hours, or skip days"),
-        ("ambient", "w", "ambient", "Set the ambient"),
+        ("skip", "s", "skip", "Wait hours, skip days, or rest"),
+        ("ambient", "w", "ambient", "Set the ambient temperature"),
         ("add", "c", "new", "Create a character"),
         ("log", "l", "log", "Read the log; amend or strike an entry"),
         ("repeat", "z", "again", "Repeat the last command on the current target"),
         ("redo", "r", "redo", "Redo"),
         ("bask", "b", "bask", "Bask, take shade, or be exposed to heat or cold"),
         ("go", "g", "go", "Go to a place; be away or come back"),
-        ("override", "x", "set", "Override anything: scores, effects, death, house rules"),
-        ("rank", "k", "rank", "Read out a rank check"),
+        ("override", "x", "set", "Override Calories, heat, scores or damage; cure, kill, hide"),
         ("odds", "o", "odds", "Forecasts, and what-ifs"),
         ("replay", "v", "replay", "Replay the campaign"),
-        ("dice", "p", "dice", "Switch between the program's dice and the table's"),
-        ("own_dice", "y", "own dice", "Switch dice for the target only"),
+        ("dice", "p", "dice", "Use the table's own dice, or go back to the program's"),
+        ("rank", "k", "rank", "Read out a rank check"),
         ("stock", "i", "larder", "Stock the larder"),
         ("note", "j", "note", "Write a private note"),
+        ("own_dice", "y", "own dice", "Switch dice for the target only"),
         ("chapter", "m", "chapter", "Mark a new game night"),
-        ("rule", "", "", "Change a house rule"),
+        ("rule", "", "", "Change a house rule, or the heat system"),
         ("plan", "", "", "Plan rations for a journey"),
         ("import", "", "", "Import a party from a CSV file"),
         ("saveas", "", "", "Save the campaign elsewhere, and carry on there"),
@@ -80,7 +80,7 @@ ACTIONS = {
         *_ENDS,
         ("clear", "escape", "", "Cancel; clear the marks"),
         ("menu", "enter", "menu", "Search every action"),
-        ("command", ":", "command", "Type a command"),
+        ("command", ":", "type", "Type a command"),
         _HELP,
         ("quit", "q", "quit", "Quit. Everything is saved already"),
     ),
@@ -180,14 +180,14 @@ def _key(name: str, typed: str) -> str:
     return key
 
 
-def rebound(config: Mapping[str, str | list[str]]) -> dict[str, tuple[Action, ...]]:
+def rebound(config: Mapping[str, object]) -> dict[str, tuple[Action, ...]]:
     """The tables with a config's keys. A key given to one action leaves its old one."""
     names = [config_name(page, action) for page in ACTIONS for action in ACTIONS[page]]
     chosen: dict[str, tuple[str, ...]] = {}
     for name, keys in config.items():
         if name.lower() not in names:
             raise unknown("an action", name, names, "The help's Keys section gives their names.")
-        typed = [keys] if isinstance(keys, str) else keys
+        typed = map(str, keys if isinstance(keys, list) else [keys])
         chosen[name.lower()] = tuple(dict.fromkeys(_key(name, key) for key in typed if key))
     tables = {}
     for page, table in ACTIONS.items():

@@ -17,6 +17,8 @@ from gizzard.ui.launch import first_page
 from gizzard.ui.session import Session
 from gizzard.ui.worker import Frame, Worker
 
+_LAST_WRITE_SECONDS = 2
+
 
 class Painted(Message):
     def __init__(self, frame: Frame) -> None:
@@ -47,7 +49,7 @@ class GizzardApp(App[None], inherit_bindings=False):
         )
 
     def compose(self) -> ComposeResult:
-        self.session.resize(*self.size)
+        self.worker.size = self.size
         self.canvas.show(*self.worker.draw())
         self.worker.start()
         yield self.canvas
@@ -55,10 +57,9 @@ class GizzardApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         session, submit = self.session, self.worker.submit
         if isinstance(event, events.Key):
-            for key in keyboard.names_of(event):
-                cancelled = key in ("escape", "ctrl+c") and self.worker.cancel()
-                if not cancelled:
-                    submit(partial(session.key, key))
+            key = keyboard.name_of(event)
+            if key and not (key in ("escape", "ctrl+c") and self.worker.cancel()):
+                submit(partial(session.key, key))
         elif isinstance(event, events.Paste):
             submit(partial(session.paste, event.text))
         elif isinstance(event, events.MouseDown):
@@ -70,7 +71,8 @@ class GizzardApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     def on_resize(self, event: events.Resize) -> None:
-        self.worker.submit(partial(self.session.resize, *event.size))
+        self.worker.size = event.size
+        self.worker.submit(lambda: None)
 
     def on_painted(self, message: Painted) -> None:
         self.canvas.show(*message.frame)
@@ -93,6 +95,8 @@ def run(page: str, campaign: Campaign | None) -> None:
     try:
         app.run()
     finally:
+        if app.worker.is_alive():
+            app.worker.join(_LAST_WRITE_SECONDS)
         app.session.quit()
     if app.error:
         details = home.data_folder() / "last-error.txt"
@@ -102,5 +106,7 @@ def run(page: str, campaign: Campaign | None) -> None:
             details.write_text(report, encoding="utf-8", errors="replace", newline="\n")
         raise Refusal(
             f"Something went wrong ({app.error!r}). The campaign is safe: everything that the "
-            f"board showed is saved. The details are in {details}."
+            f"board showed is saved. The details are in {details}. {app.session.warning}".strip()
         )
+    if app.session.warning:
+        raise Refusal(app.session.warning)

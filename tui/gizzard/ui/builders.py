@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from gizzard.campaign.decide import decide
+from gizzard.language.commands import COMMANDS
 from gizzard.language.parse import completions, parse
 from gizzard.language.words import clean, quote, split, whole_number
 from gizzard.refusal import listed, within
@@ -42,16 +44,21 @@ def _numbered(labels: Sequence[str], answers: Sequence[str]) -> list[Option]:
 def _rest_of(
     target: Target, stem: str, question: str, hint: str, mend: Callable[[str], str] = str
 ) -> Flow[str]:
-    """Asks for the end of a command, with completion, until it reads."""
+    """Asks for the end of a command, with completion, until the rules would take it."""
 
     def complete(text: str) -> list[str]:
-        return [line.removeprefix(stem) for line in completions(stem + text, target.state)]
+        line = stem + mend(text)
+        head = len(line) - len(text)  # Completing is no use once mending has changed the end.
+        return [each[head:] for each in completions(line, target.state) if line.endswith(text)]
 
     def read(text: str) -> str:
-        parse(stem + mend(text), target.state)
-        return stem + mend(text)
+        line = stem + mend(text)
+        parsed = parse(line, target.state)
+        if callable(parsed.meaning) and not COMMANDS[parsed.spelling[0]].rolls:
+            decide(target.state, parsed, seed=0, number=0)
+        return line
 
-    return insist(lambda: Ask(question, hint, complete=complete), read)
+    return insist(lambda: Ask(question, hint, complete=complete), read, keep=True)
 
 
 def _pick_or_type(
@@ -94,8 +101,10 @@ def eat(target: Target) -> Flow[str]:
 
 
 def turn(target: Target) -> str:
-    marked = target.selection.marks and not target.selection.party and not target.state.fight
-    return f"turn {target.who}" if marked else "turn"
+    """In a fight, marks count only if they are all outside it, as the other half of a party is."""
+    marks, fight = target.selection.marks, target.state.fight
+    outside = marks and not (fight and set(marks) & set(fight.order))
+    return f"turn {target.who}" if outside and not target.selection.party else "turn"
 
 
 def fight(target: Target) -> str:
@@ -118,28 +127,29 @@ def ambient(target: Target) -> Flow[str]:
     state = target.state
     places = {character.place for character in target.characters}
     apart = len({character.place for character in state.present} | places) > 1
-    where = f" @{quote(min(places))}" if apart and len(places) == 1 else ""
+    place = min(places) if apart and len(places) == 1 else ""
     options = [
         Option(f"{level} {letter}", name.title(), name)
         for level, (name, letter) in enumerate(zip(AMBIENTS, "fcomwhs", strict=True))
     ]
-    level = yield Pick(f"Ambient{f' at{where}' if where else ' everywhere'}:", options)
-    return f"ambient {level}{where}"
+    level = yield Pick(f"Ambient at @{place}:" if place else "Ambient everywhere:", options)
+    return f"ambient {level} @{quote(place)}" if place else f"ambient {level}"
 
 
 def bask(target: Target) -> Flow[str]:
     who = target.who
+    whole = {"b": f"bask {who}", "s": f"shade {who}", "n": f"bask {who} 0"}
     options = [
-        Option("b", "bask +1", f"bask {who}"),
-        Option("s", "shade −1", f"shade {who}"),
-        Option("n 0", "neither", f"bask {who} 0"),
+        Option("b", "bask +1", "b"),
+        Option("s", "shade −1", "s"),
+        Option("n 0", "neither", "n"),
         Option("m", "bask more…", "bask"),
         Option("d", "deeper shade…", "shade"),
         Option("x", "sudden exposure…", "expose"),
     ]
     answer = yield Pick(f"Sun and shade for {target.label}:", options)
-    if " " in answer:
-        return answer
+    if answer in whole:
+        return whole[answer]
     hint = "+2 for a heat ray, -1 for an icy blast" if answer == "expose" else "From 0 to 6"
     return (yield from _rest_of(target, f"{answer} {who} ", f"{answer.title()} by:", hint))
 
@@ -176,28 +186,32 @@ def add(target: Target) -> Flow[str]:
         roster.check_name(target.state, split(name)[0].text)
         return name
 
-    def number(what: str, highest: int, default: int) -> Callable[[str], int]:
-        return lambda text: within(
-            what, whole_number(what, text.strip() or str(default)), 0, highest
-        )
+    def number(field: str, hint: str) -> Flow[str]:
+        def read(text: str) -> str:
+            if not text.strip():
+                return ""
+            value = within(field, whole_number(field, text.strip()), 0, roster.HIGHEST[field])
+            return f" {field}={value}"
+
+        return insist(lambda: Ask(f"{field.title()}:", hint), read)
 
     name = yield from insist(lambda: Ask("Name:", "Enter goes on; Esc cancels."), name_of)
     hint = f"Max Calories are Con × {target.state.rules.multiplier}. Enter alone gives 10."
-    con = yield from insist(lambda: Ask("Con:", hint), number("Con", 100, 10))
+    line = f"add {name}{(yield from number('con', hint))}"
     kinds = [
         Option("enter n", "neither", ""),
-        Option("r", "reptile (has body heat)", " reptile"),
-        Option("h", "heavy (combat costs more)", " heavy"),
+        Option("r", "reptile", " reptile"),
+        Option("h", "heavy", " heavy"),
         Option("b", "both", " reptile heavy"),
     ]
-    kind = yield Pick(f"Is {split(name)[0].text} a reptile, or heavily equipped?", kinds)
+    question = f"Is {split(name)[0].text} a reptile, or heavily equipped?"
+    kind = yield Pick(question, [*kinds, Option("s", "keep secret from the players", " hidden")])
+    if kind == " hidden":
+        kind += yield Pick(f"Secret. {question}", kinds)
     if "reptile" in kind:
         hint = "1 barely clad, 3 ordinary clothes, 5 basic, 9 the best. Enter alone gives 3."
-        insulation = yield from insist(
-            lambda: Ask("Insulation:", hint), number("Insulation", 10, 3)
-        )
-        kind += f" insulation={insulation}"
-    return f"add {name} con={con}{kind}"
+        kind += yield from number("insulation", hint)
+    return line + kind
 
 
 def override(target: Target) -> Flow[str]:
@@ -205,20 +219,22 @@ def override(target: Target) -> Flow[str]:
         return (yield from rule(target))
     who = target.who
     hidden = all(character.hidden for character in target.characters)
-    fields = [("c", "calories"), ("h", "heat"), ("i", "insulation"), ("d", "damage")]
+    fields = [("c", "calories"), ("d", "damage")]
+    if any(character.reptile for character in target.characters):
+        fields += [("h", "heat"), ("i", "insulation")]
     fields += [("n", "nonlethal"), ("p", "hp"), *zip("12345", ABILITIES, strict=True)]
     commands = [("u", "cure"), ("k", "kill"), ("v", "revive"), ("m", "remove")]
     commands.append(("e", "reveal" if hidden else "hide"))
     options = [
         *(Option(key, field, field) for key, field in fields),
-        *(Option(key, verb, f"{verb} {who}") for key, verb in commands),
+        *(Option(key, verb, verb) for key, verb in commands),
         Option("r", "rename", "rename"),
         Option("l", "house rules", "rule"),
         _OTHER,
     ]
     answer = yield Pick(f"Override for {target.label}:", options)
-    if " " in answer:
-        return answer
+    if answer in dict(commands).values():
+        return f"{answer} {who}"
     if answer == "rule":
         return (yield from rule(target))
     if answer == "rename":
@@ -233,14 +249,14 @@ def override(target: Target) -> Flow[str]:
 
 def rule(target: Target) -> Flow[str]:
     now = house.in_force(target.state)
-    labels = [f"{name} ({value})" for name, value in now.items()]
+    labels = [f"{house.HOUSE_RULES[name].about}: {value}" for name, value in now.items()]
     name = yield Pick("House rule:", _numbered(labels, list(now)))
     about, values = house.HOUSE_RULES[name]
-    # A digit is its own key where it can be; counting from 1 beside digits would mislead.
-    keys = [word if word.isdecimal() and len(word) == 1 else "" for word in values]
-    spare = iter("abcdef")
+    # A digit is its own key where it can be, and counting from 1 beside digits would mislead.
+    digits = [word for word in values if word.isdecimal() and len(word) == 1]
+    spare = iter("abcdef" if digits else "123456")
     options = [
-        Option(key or next(spare), word, word) for key, word in zip(keys, values, strict=True)
+        Option(word if word in digits else next(spare), f"→ {word}", word) for word in values
     ]
     return f"rule {name} {(yield Pick(f'{about} (now {now[name]}):', options))}"
 
@@ -264,16 +280,20 @@ def stock(target: Target) -> Flow[str]:
 
 
 def note(target: Target) -> Flow[str]:
-    return f"note {(yield Ask('Note:', 'For you alone: the players never see it.'))}"
+    return _rest_of(target, "note ", "Note:", "For you alone: the players never see it.")
 
 
 def chapter(target: Target) -> Flow[str]:
     question = f"Title of chapter {target.state.chapter + 1}:"
-    return f"chapter {(yield Ask(question, 'Marks a game night. Enter alone for no title.'))}"
+    return _rest_of(target, "chapter ", question, "Marks a game night. Enter alone for no title.")
 
 
 def tap(target: Target) -> str:
     return f"tap {target.who}"
+
+
+def _just(command: str) -> Builder:
+    return lambda _: command
 
 
 BUILDERS: dict[str, Builder] = {
@@ -282,4 +302,4 @@ BUILDERS: dict[str, Builder] = {
         activity, eat, turn, tap, fight, skip, ambient, bask, go, add, override, rule, rank, stock,
         note, chapter,
     )
-}  # fmt: skip
+} | {verb: _just(verb) for verb in ("day", "undo", "redo")}  # fmt: skip

@@ -1,6 +1,6 @@
 """The `:` prompt and the menu of every action."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from gizzard.language.commands import COMMANDS
 from gizzard.language.parse import completions
@@ -9,23 +9,14 @@ from gizzard.rules.state import State
 from gizzard.ui.actions import Action
 from gizzard.ui.prompts import Ask, Item, Menu
 
-BOARD_WORDS = (
-    "import",
-    "saveas",
-    "reload",
-    "log",
-    "replay",
-    "odds",
-    "plan",
-    "theme",
-    "help",
-    "quit",
+BOARD_WORDS = dict.fromkeys(("import", "saveas", "odds", "theme"), True) | dict.fromkeys(
+    ("reload", "log", "replay", "plan", "help", "quit"), False
 )
-"""Actions that the prompt takes by name, beside the commands of the game."""
+"""Actions that the prompt takes by name, beside the game's commands; and if an argument fits."""
 
 
 def command_prompt(
-    question: str, state: State, text: str, history: Sequence[str] = (), words: Sequence[str] = ()
+    question: str, state: State, text: str, history: Sequence[str] = (), words: Collection[str] = ()
 ) -> Ask:
     def complete(line: str) -> list[str]:
         own = [f"{word} " for word in words if word.startswith(line.lower())]
@@ -47,10 +38,14 @@ def command_prompt(
 def menu(actions: Sequence[Action]) -> Menu:
     """Answers with an action's id, or with `:` and a command to finish typing."""
     movement = ("up", "down", "page_up", "page_down", "first", "last", "menu")
-    items = [Item(each.shown, each.about, each.id) for each in actions if each.id not in movement]
+    items = [
+        Item(each.shown, each.about, each.id, each.id)
+        for each in actions
+        if each.id not in movement
+    ]
     ids = {action.id for action in actions}
     items += [
-        Item(":", f"{verb}: {command.summary}", f":{verb} ")
+        Item(":", f"{verb}: {command.summary}", f":{verb} ", verb)
         for verb, command in COMMANDS.items()
         if verb not in ids
     ]

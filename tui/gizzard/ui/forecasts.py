@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gizzard.odds.headline import Headline, basis, headline
 from gizzard.rules.heat import system_of
-from gizzard.rules.state import Character, State
+from gizzard.rules.state import DEAD_AT, Character, State
 
 _MOST_KEPT = 50_000
 _REACH = 12  # The most that one ordinary roll moves Calories.
@@ -47,7 +47,7 @@ class Forecasts:
 def _next_moves(state: State, character: Character) -> Iterator[Character]:
     """Where one key may leave someone, so that their next forecast is ready in the same paint."""
     highest = min(state.max_calories(character), character.calories + _REACH)
-    for calories in range(max(-19, character.calories - _REACH), highest + 1):
+    for calories in range(max(DEAD_AT + 1, character.calories - _REACH), highest + 1):
         yield replace(character, calories=calories)
     for points in range(system_of(state).top + 1) if character.reptile else ():
         yield replace(character, heat=points, tapped=0, chilled=0, cold_coins=0)

@@ -1,5 +1,7 @@
 """Keeps watch on the board's file, and makes a copy at once if it goes."""
 
+from pathlib import Path
+
 from gizzard import home
 from gizzard.campaign.campaign import Campaign
 from gizzard.refusal import Refusal
@@ -9,29 +11,31 @@ from gizzard.store.savefile import Lost, create
 class Guard:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
-        self._rescued = (-1, "")  # How many records were last copied, and what to say of it.
+        self._copies: dict[int, Path] = {}  # By how many records each holds.
         self.warning = ""
+        self.unsaved = False  # The file has gone, and no copy could be made.
 
     def poll(self) -> bool:
         """Whether anything on screen should change."""
         before = self.warning
         try:
-            changed, self.warning = self._campaign.catch_up(), ""
+            changed = self._campaign.catch_up()
         except Lost as lost:
-            self.warning = (
-                f"{lost} {self._rescue()} Type :saveas to carry on in a new file, or :reload to "
-                "open what is there now."
-            )
-            changed = False
-        return changed or self.warning != before
+            copy = self._rescue()
+            kept = f"is saved in {copy}" if copy else "is NOT on disk"
+            self.warning, self.unsaved = f"{lost} The campaign as you played it {kept}.", not copy
+            return self.warning != before
+        self.warning, self.unsaved = "", False
+        return changed or bool(before)
 
-    def _rescue(self) -> str:
+    def _rescue(self) -> Path | None:
         file = self._campaign.file
-        if self._rescued[0] != len(file.entries):
+        if len(file.entries) not in self._copies:
             try:
                 copy = home.rescue_path(file.path)
+                copy.parent.mkdir(parents=True, exist_ok=True)
                 create(copy, file.header, file.entries)
-                self._rescued = (len(file.entries), f"What you see is saved in {copy}.")
             except (Refusal, OSError):
-                self._rescued = (len(file.entries), "What you see is NOT on disk.")
-        return self._rescued[1]
+                return None
+            self._copies[len(file.entries)] = copy
+        return self._copies[len(file.entries)]

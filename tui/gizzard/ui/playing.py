@@ -16,13 +16,15 @@ class _NeedRoll(Exception):
         self.request = request
 
 
-def _ask_for(request: Request) -> Flow[str]:
+def _ask_for(request: Request, given: list[tuple[Request, str]]) -> Flow[str]:
     def read(answer: str) -> str:
         if answer == _THE_REST:
             return answer
         return "?" if answer.strip() in ("", "?") else read_answer(request, answer)[1]
 
-    hint = f"Type {expected(request)}\nEnter alone rolls it · Tab rolls the rest · Esc cancels"
+    before = "".join(f" (After {asked.name}: {answer}.)" for asked, answer in given[-1:])
+    keys = "Enter alone rolls it · Tab rolls the rest · Esc cancels"
+    hint = f"Type {expected(request)}.{before}\n{keys}"
     return insist(lambda: Ask(f"{request}:", hint, on_tab=_THE_REST), read)
 
 
@@ -56,4 +58,5 @@ def planned(session: Session, campaign: Campaign, line: str) -> Flow[Plan]:
                 return plan(campaign.timeline, line, answers)
         except _NeedRoll as need:
             request = need.request
-        given[answers.used :] = [(request, (yield from _ask_for(request)))]
+        del given[answers.used :]
+        given.append((request, (yield from _ask_for(request, given))))

@@ -8,9 +8,12 @@ from collections.abc import Callable, Generator, Sequence
 from typing import NamedTuple, TypeVar
 
 from gizzard import limits
+from gizzard.language.words import plain
 from gizzard.refusal import CONTROL, Refusal
 from gizzard.ui.actions import KEY_NAMES
 from gizzard.ui.text import Row, fit, flow, indent, paragraph, spread, tall, under, width_of, window
+
+_WORD_KEYS = ("alt+b", "alt+left", "alt+f", "alt+right", "alt+backspace")
 
 T = TypeVar("T")
 Flow = Generator["Prompt", str, T]
@@ -30,7 +33,10 @@ class Prompt:
     def click(self, row: int) -> str | None:
         return None
 
-    def scroll(self, by: int) -> bool:
+    def scroll(self, by: int) -> None:
+        pass
+
+    def edits_words(self, key: str) -> bool:
         return False
 
 
@@ -84,6 +90,9 @@ class Ask(Prompt):
         self._history, self._recalled = [*history, text], len(history)
         self._cycle: list[str] = []
 
+    def edits_words(self, key: str) -> bool:
+        return bool(self.text) and key in _WORD_KEYS
+
     def _set(self, before: str, after: str = "") -> None:
         self.text, self._cursor = before + after, len(before)
 
@@ -94,6 +103,7 @@ class Ask(Prompt):
 
     def key(self, key: str) -> str | None:
         before, after = self.text[: self._cursor], self.text[self._cursor :]
+        word_start = before.rstrip().rfind(" ") + 1
         cycle, self._cycle = self._cycle, []
         match key:
             case "enter":
@@ -121,8 +131,12 @@ class Ask(Prompt):
                 self._set(before, after[1:])
             case "ctrl+u":
                 self._set("", after)
-            case "ctrl+w":
-                self._set(before[: before.rstrip().rfind(" ") + 1], after)
+            case "ctrl+w" | "alt+backspace":
+                self._set(before[:word_start], after)
+            case "alt+b" | "alt+left":
+                self._cursor = word_start
+            case "alt+f" | "alt+right":
+                self._cursor = len(self.text) - len(after.lstrip().partition(" ")[2])
             case _ if len(key) == 1:
                 self.paste(key)
         return None
@@ -137,28 +151,27 @@ class Ask(Prompt):
     def draw(self, width: int, height: int) -> list[Row]:
         hint = self._hint(self.text) if callable(self._hint) else self._hint
         notes = paragraph(self.error, "bold alarm", width) if self.error else []
-        hints = [[(f" {line}", "dim")] for line in hint.split("\n")]
-        if len(hints) == 1:
-            hints = paragraph(hint, "dim", width)
+        first, *more = hint.split("\n")
+        hints = [*paragraph(first, "dim", width), *([(f" {line}", "dim")] for line in more)]
         return [*notes, self.line(width), *hints]
 
 
-def insist(make: Callable[[], Ask], read: Callable[[str], T]) -> Flow[T]:
-    """Asks again, saying why, until `read` accepts the answer."""
-    error = ""
+def insist(make: Callable[[], Ask], read: Callable[[str], T], keep: bool = False) -> Flow[T]:
+    """Asks again, saying why, until `read` accepts. `keep` leaves the answer there to correct."""
+    ask = make()
     while True:
-        ask = make()
-        ask.error = error
         try:
             return read((yield ask))
         except Refusal as refusal:
-            error = str(refusal)
+            ask = ask if keep else make()
+            ask.error = str(refusal)
 
 
 class Item(NamedTuple):
     key: str
     label: str
     answer: str
+    name: str = ""  # Searched along with the label, and ranked above it.
 
 
 class Menu(Prompt):
@@ -173,16 +186,16 @@ class Menu(Prompt):
         self._shown = range(0)
 
     def _narrow(self) -> None:
-        words = self._search.text.casefold().split()
+        words = plain(self._search.text).split()
 
         def rank(item: Item) -> tuple[bool, bool]:
-            name, label = item.answer.casefold().lstrip(":"), item.label.casefold()
+            name, label = item.name, item.label.casefold()
             return not name.startswith(words[0]), f" {words[0]}" not in f" {label}"
 
         found = [
             item
             for item in self._items
-            if all(word in f"{item.label} {item.answer}".casefold() for word in words)
+            if all(word in plain(f"{item.label} {item.name}") for word in words)
         ]
         self._found, self._selected = sorted(found, key=rank) if words else found, 0
 
@@ -191,9 +204,8 @@ class Menu(Prompt):
         self._narrow()
         return True
 
-    def scroll(self, by: int) -> bool:
+    def scroll(self, by: int) -> None:
         self._selected = max(0, min(len(self._found) - 1, self._selected + by))
-        return True
 
     def click(self, row: int) -> str | None:
         return self._found[self._shown[row]].answer if 0 <= row < len(self._shown) else None
@@ -214,7 +226,7 @@ class Menu(Prompt):
         self._shown = window(self._selected, len(self._found), room)
         rows: list[Row] = [] if self._found else [[("   Nothing matches.", "warn")]]
         for at in self._shown:
-            key, label, _ = self._found[at]
+            key, label, *_ = self._found[at]
             chosen = at == self._selected
             row = [
                 (" ▶ " if chosen else "   ", "accent"),

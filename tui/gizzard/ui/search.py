@@ -1,10 +1,9 @@
 """Finding words in the log."""
 
 from gizzard.campaign.timeline import Timeline
-from gizzard.language.words import whole_number
+from gizzard.language.words import plain, whole_number
 from gizzard.progress import tracked
 from gizzard.refusal import Refusal, quoted, within
-from gizzard.rules.roster import folded
 from gizzard.story.narrate import narrated
 from gizzard.ui.prompts import Ask, Flow, insist
 from gizzard.ui.session import Session
@@ -12,8 +11,10 @@ from gizzard.ui.session import Session
 _BLOCK = 100
 
 
-def _plain(text: str) -> str:
-    return folded(text).replace("−", "-")
+def _holds(texts: list[str], wanted: list[str]) -> bool:
+    """Whether any one text has all the words."""
+    lines = plain("\n".join(texts))
+    return wanted[0] in lines and any(all(w in line for w in wanted) for line in lines.split("\n"))
 
 
 class Search:
@@ -35,7 +36,7 @@ class Search:
 
     def next(self, at: int, step: int, only: str = "") -> int:
         """The nearest match in that direction, going round the end if need be."""
-        wanted = _plain(self._words).split()
+        wanted = plain(self._words).split()
         if not wanted:
             raise Refusal("Search for something first.")
         count = len(self._timeline)
@@ -49,9 +50,6 @@ class Search:
                 told = list(narrated(self._timeline, min(block), max(block)))
                 for entry, lines in told[::step]:
                     texts = [line.text for line in lines if only in ("", line.who)]
-                    for text in _plain("\n".join([entry.command] * bool(texts) + texts)).split(
-                        "\n"
-                    ):
-                        if all(word in text for word in wanted):
-                            return entry.n
+                    if texts and _holds([entry.command, *texts], wanted):
+                        return entry.n
         raise Refusal(f"Nothing in the log says {quoted(self._words)}.")

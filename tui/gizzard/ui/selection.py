@@ -1,6 +1,6 @@
 """Whom the board's keys act on."""
 
-from gizzard.language.words import quote
+from gizzard.language.who import spelt
 from gizzard.refusal import Refusal
 from gizzard.rules.state import Character, State
 
@@ -53,4 +53,4 @@ class Selection:
 
 
 def named(characters: list[Character]) -> str:
-    return ",".join(quote(character.name) for character in characters)
+    return ",".join(spelt(character.name) for character in characters)

@@ -17,9 +17,9 @@ from gizzard.ui.views.log import TONES, pick_lines
 if TYPE_CHECKING:
     from gizzard.ui.pages.page import Page
 
+_WAYS_ON = "Type :saveas to carry on in a new file, or :reload to open what is there now."
 _SMALLEST = (40, 10)
-_ROOMY = 30  # Rows from which the footer may take a third.
-_MESSAGE_ROWS = 8
+_ROOMY = 24  # Rows from which the footer may take a third.
 
 
 class Session:
@@ -28,6 +28,7 @@ class Session:
         self.width, self.height = 80, 24
         self.pages: list[Page] = []
         self.message: list[Line] = []
+        self.warning = ""  # That the file has gone. It stays up, and is printed on leaving.
         self.finished = self.may_cancel = False
         self.cleanup = ExitStack()
         self.prompt: Prompt | None = None
@@ -85,8 +86,13 @@ class Session:
 
     def key(self, key: str) -> None:
         self.message = []
-        if key == "ctrl+q" or (key == "ctrl+c" and not self.prompt):
-            self.quit()
+        if key.startswith("alt+") and not (self.prompt and self.prompt.edits_words(key)):
+            # Alt has no other use, so before a letter it is an Esc that ran into the next key.
+            for meant in ("escape", key[4:]) if len(key) == 5 else (key[4:],):
+                self.key(meant)
+        elif key == "ctrl+q" or (key == "ctrl+c" and not self.prompt):
+            self._end_flow()
+            self.start(self.pages[0].do_quit)
         elif self.prompt and key in ("escape", "ctrl+c"):
             self._end_flow()
         elif self.prompt:
@@ -110,14 +116,16 @@ class Session:
             self.start(lambda: self.page.click(x, y))
 
     def scroll(self, x: int, y: int, by: int) -> None:
-        if not (self.prompt and self.prompt.scroll(by)):
+        if self.prompt:
+            self.prompt.scroll(by)
+        else:
             self.page.scroll(x, y, by)
 
     def start(self, action: Callable[[], Flow[None] | None]) -> None:
-        try:
-            self._flow = action()
-        except Refusal as refusal:
-            self.say(str(refusal), alarm=True)
+        def flow() -> Flow[None]:
+            yield from action() or ()
+
+        self._flow = flow()
         self._resume(None)
 
     def _answer(self, answer: str | None) -> None:
@@ -130,8 +138,8 @@ class Session:
                 self.prompt = next(self._flow) if answer is None else self._flow.send(answer)
         except StopIteration:
             self._end_flow()
-        except Refusal as refusal:
-            self.say(str(refusal), alarm=True)
+        except (Refusal, OSError) as error:
+            self.say(str(error), alarm=True)
             self._end_flow()
 
     def _end_flow(self) -> None:
@@ -141,7 +149,7 @@ class Session:
 
     def idle(self) -> tuple[bool, bool]:
         """Whether the screen needs drawing again, and whether more work is waiting."""
-        polled = [page.poll() for page in self.pages]
+        polled = [page.poll() for page in list(self.pages)]
         changed, more = self.page.work()
         return changed or any(polled), more
 
@@ -153,11 +161,13 @@ class Session:
         keys = footer(self.page.target(), self.page.offered(), width, 2 + (height >= _ROOMY))
         bottom = self.prompt.draw(width, height - 4) if self.prompt else keys
         self._prompt_top = height - max(len(bottom), len(keys))
-        told = [
-            row
-            for line in pick_lines(self.message, _MESSAGE_ROWS)
-            for row in paragraph(line.text, TONES[line.tone], width)
-        ]
+        lines = [Line(f"{self.warning} {_WAYS_ON}", "alarm")] if self.warning else []
+
+        def rows_of(line: Line) -> list[Row]:
+            return paragraph(line.text, TONES[line.tone], width)
+
+        lines = pick_lines(lines + self.message, height // 2, lambda line: len(rows_of(line)))
+        told = [row for line in lines for row in rows_of(line)]
         bottom = [*told, *tall(bottom, height - self._prompt_top)][1 - height :]
         self.covered = len(bottom) - len(keys)
         page = tall(self.page.draw(width, height - len(keys)), height - len(bottom))

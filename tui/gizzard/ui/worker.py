@@ -6,6 +6,7 @@ thread only paints, and so stays alive through long work.
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from queue import Empty, Queue
 from threading import Thread
 from typing import NamedTuple
@@ -35,6 +36,7 @@ class Worker(Thread):
         super().__init__(name="gizzard-worker", daemon=True)
         self.session = session
         self.frame = Frame([], session.theme)
+        self.size = (session.width, session.height)
         self.settled = False  # Nothing is queued, and nothing is left to work out.
         self.jobs: Queue[Callable[[], object]] = Queue()
         self._paint, self._finish = paint, finish
@@ -45,11 +47,18 @@ class Worker(Thread):
         self.jobs.put(job)
 
     def cancel(self) -> bool:
-        """Stops long work that the user can see and has typed nothing after."""
-        self._cancelled = self._shows_progress and self.session.may_cancel and self.jobs.empty()
-        return self._cancelled
+        """Stops long work that the user can see, and drops what they typed while waiting."""
+        if not (self._shows_progress and self.session.may_cancel):
+            return False
+        with suppress(Empty):
+            while True:
+                self.jobs.get_nowait()
+                self.jobs.task_done()
+        self._cancelled = True
+        return True
 
     def draw(self) -> Frame:
+        self.session.resize(*self.size)
         self.frame = Frame(self.session.draw(), self.session.theme)
         self._drawn_at = time.monotonic()
         return self.frame

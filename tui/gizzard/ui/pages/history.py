@@ -1,13 +1,17 @@
 """The log as a list, from which an entry is amended or struck."""
 
+from contextlib import suppress
+
+from gizzard.campaign.decide import decide
+from gizzard.campaign.plan import Plan
 from gizzard.language.parse import parse
-from gizzard.language.words import quote
+from gizzard.language.who import spelt
 from gizzard.refusal import Refusal
 from gizzard.store.records import Entry
-from gizzard.story.narrate import Line
+from gizzard.story.narrate import Line, narrate
 from gizzard.story.outcome import outcome
 from gizzard.ui.command_line import command_prompt
-from gizzard.ui.pages.board import Board
+from gizzard.ui.desk import Desk
 from gizzard.ui.pages.page import Page
 from gizzard.ui.prompts import Flow, Item, Menu, Option, Pick
 from gizzard.ui.search import Search
@@ -16,6 +20,7 @@ from gizzard.ui.text import Row, fit, rule, tall, under, window
 from gizzard.ui.views.log import TONES, line_rows
 from gizzard.ui.views.stage import title_bar
 
+_RETOLD = 5
 _DECIDING = [
     Option("enter y", "accept", "accept"),
     Option("n", "leave it as it was", "decline"),
@@ -27,9 +32,9 @@ _DECIDING = [
 class History(Page):
     name = "log"
 
-    def __init__(self, session: Session, board: Board) -> None:
+    def __init__(self, session: Session, desk: Desk) -> None:
         super().__init__(session)
-        self._board, self._timeline = board, board.campaign.timeline
+        self._desk, self._timeline = desk, desk.campaign.timeline
         if not self._timeline.entries:
             raise Refusal("The log is empty so far.")
         self._search = Search(session, self._timeline)
@@ -63,13 +68,13 @@ class History(Page):
             return [top]
         room = (height - 1) * 3 // 5
         self._shown = window(self._at - 1, len(self._timeline), room)
-        rows = [self._row(self._timeline.entries[at], width) for at in reversed(self._shown)][::-1]
-        lines = self._board.story[self._at]
+        lines = self._desk.story[self._at]
+        rows = [self._row(self._timeline.entries[at], width) for at in self._shown]
         details = self._details(f"Entry {self._at} (←→ scroll)", lines, width, height - 1 - room)
         return [top, *tall(rows, room), *details]
 
     def _row(self, entry: Entry, width: int) -> Row:
-        chosen, lines = entry.n == self._at, self._board.story[entry.n]
+        chosen, lines = entry.n == self._at, self._desk.story[entry.n]
         gist = next((line for line in lines if line.loud), lines[0] if lines else Line(""))
         command = entry.command + " (amended)" * entry.amended
         row = [
@@ -81,27 +86,35 @@ class History(Page):
         ]
         return under("on:bar" if chosen else "", fit(row, width))
 
-    def _propose(self, line: str) -> Flow[None]:
-        plan = yield from self._board.plan(line)
-        self._preview, self._skipped = outcome(plan), 0
+    def _propose(self, plan: Plan) -> Flow[None]:
+        new = plan.revisions[0].new
+        title, *changes = outcome(plan)
+        retold = [] if new.void else narrate(self._timeline.state_at(new.n - 1), new)
+        quoted = [line._replace(tone="quiet") for line in retold[:_RETOLD]]
+        self._preview, self._skipped = [title, *quoted, *changes], 0
         try:
             while (answer := (yield Pick("Make this change?", _DECIDING))) in ("up", "down"):
                 self._skipped += 1 if answer == "down" else -1
         finally:
             self._preview = []
         if answer == "accept":
-            self._board.commit(plan)
+            self._desk.commit(plan)
             self.session.close()
-            self.session.message = []
+            self.session.message = [line for line in self.session.message if line.tone == "alarm"]
             undo = self.session.key_for("undo")
-            self.session.say(f"Entry {self._at} is put right. {undo} takes that back.")
+            self.session.say(f"Entry {new.n} is put right ({undo} undoes it). Back on the board.")
 
     def do_edit(self) -> Flow[None]:
-        state = self._timeline.state_at(self._timeline.entry(self._at).n - 1)
-        line = yield command_prompt(
-            f"Entry {self._at}:", state, self._timeline.entry(self._at).command
-        )
-        yield from self._propose(f"amend {self._at} {line}")
+        entry = self._timeline.entry(self._at)
+        state = self._timeline.state_at(entry.n - 1)
+        ask = command_prompt(f"Entry {entry.n}:", state, entry.command)
+        while True:
+            try:
+                plan = yield from self._desk.plan(f"amend {entry.n} {(yield ask)}")
+            except Refusal as refusal:
+                ask.error = str(refusal)
+            else:
+                return (yield from self._propose(plan))
 
     def do_who(self) -> Flow[None]:
         entry = self._timeline.entry(self._at)
@@ -112,22 +125,29 @@ class History(Page):
         names = [character.name for character in state.characters.values()]
         question = f"Who should '{entry.command}' have been?"
         if len(names) < 10:
-            options = [Option(str(at), name, quote(name)) for at, name in enumerate(names, 1)]
+            options = [Option(str(at), name, spelt(name)) for at, name in enumerate(names, 1)]
             who = yield Pick(question, [*options, Option("a", "all", "all")])
         else:
-            who = yield Menu("Who:", [Item("", name, quote(name)) for name in (*names, "all")])
-        yield from self._propose(f"amend {entry.n} {parsed.aimed_at(who)}")
+            who = yield Menu("Who:", [Item("", name, spelt(name)) for name in (*names, "all")])
+        line = f"amend {entry.n} {parsed.aimed_at(who)}"
+        # The roll was made, only for the wrong name, so it moves too if it fits.
+        rolled = ", ".join(roll.answer for roll in entry.dice)
+        if len({roll.who for roll in entry.dice}) == 1:
+            with suppress(Refusal):
+                decide(state, parse(f"{parsed.aimed_at(who)} = {rolled}", state), 0, entry.n)
+                line += f" = {rolled}"
+        yield from self._propose((yield from self._desk.plan(line)))
 
     def do_strike(self) -> Flow[None]:
-        return self._propose(f"strike {self._at}")
+        yield from self._propose((yield from self._desk.plan(f"strike {self._at}")))
 
     def do_undo(self) -> Flow[None]:
-        return self._board.run("undo")
+        return self._desk.run("undo")
 
     def do_replay(self) -> None:
         from gizzard.ui.pages.replay import Replay
 
-        self.session.open(Replay(self.session, self._board.campaign, self._at))
+        self.session.open(Replay(self.session, self._desk.campaign, self._at))
 
     def do_search(self) -> Flow[None]:
         yield from self._search.ask()

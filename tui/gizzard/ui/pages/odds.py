@@ -1,14 +1,17 @@
 """Forecasts beside a what-if, and the ration planner. It changes nothing."""
 
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from gizzard import limits
+from gizzard.campaign.campaign import Campaign
 from gizzard.language.arguments import parse_routine
 from gizzard.language.words import whole_number
 from gizzard.odds.tables import routine_words
 from gizzard.refusal import Refusal, counted, within
+from gizzard.rules.roster import HIGHEST
 from gizzard.rules.state import AMBIENTS, State
 from gizzard.story import describe
 from gizzard.ui.pages.page import Page
@@ -43,14 +46,26 @@ class Trial(NamedTuple):
 class Odds(Page):
     name = "odds"
 
-    def __init__(self, session: Session, state: State, who: str, view: str) -> None:
+    def __init__(self, session: Session, campaign: Campaign, who: str, view: str) -> None:
         super().__init__(session)
-        self._state, self._who = state, state.characters[who]
+        state = self._state = campaign.state
+        self._campaign, self._who = campaign, state.characters[who]
         drifting = self._who.reptile and (state.fight or state.ambient(self._who) in (0, 6))
         self._view = view or ("heat" if drifting or not state.rules.calories else "hunger")
-        self._trial = Trial(routine=("walk",) if view == "plan" else ())
+        self._trial = Trial(routine=("walk",))
         self._span, self._skipped = 14, 0
         self._drawn: tuple[object, list[Row]] = (None, [])
+
+    def poll(self) -> bool:
+        """Another writer may have moved the campaign on, and a forecast is never left stale."""
+        state = self._campaign.state
+        if state is self._state:
+            return False
+        if self._who.id not in state.characters:
+            self.session.pages.remove(self)
+            return True
+        self._state, self._who, self._drawn = state, state.characters[self._who.id], (None, [])
+        return True
 
     def target(self) -> str:
         return "Party" if self._view == "plan" else self._who.name
@@ -89,7 +104,7 @@ class Odds(Page):
 
     def _plan(self, width: int) -> list[Row]:
         state, routine = self._tried(), self._trial.routine
-        doing = routine_words(routine) if routine else "at rest"
+        doing = routine_words(routine, "at rest")
         rows = plan_pane(state, routine, self._span, width)
         self._skipped = max(0, min(self._skipped, len(rows) - 1))
         return [rule(f"{describe.ambients(state)}, {doing}", width), *rows[self._skipped :]]
@@ -125,7 +140,9 @@ class Odds(Page):
 
     def do_insulation(self) -> None:
         insulation = self._tried().characters[self._who.id].insulation
-        self._trial = self._trial._replace(insulation=(insulation + 1) % 11)
+        self._trial = self._trial._replace(
+            insulation=(insulation + 1) % (HIGHEST["insulation"] + 1)
+        )
         if self._view != "heat":
             self.session.say("Insulation bears on heat only.")
 
@@ -141,13 +158,8 @@ class Odds(Page):
 
     def do_edit(self) -> Flow[None]:
         hint = "Activities and foods for each day, as in: walk hunt meal"
-        self._try_routine(
-            (
-                yield from insist(
-                    lambda: Ask("Routine:", hint), lambda text: parse_routine(text, self._state)
-                )
-            )
-        )
+        read = partial(parse_routine, state=self._state)
+        self._try_routine((yield from insist(lambda: Ask("Routine:", hint), read, keep=True)))
 
     def _try_routine(self, routine: tuple[str, ...]) -> None:
         self._trial = self._trial._replace(routine=routine)

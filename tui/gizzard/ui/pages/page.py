@@ -50,8 +50,9 @@ class Page:
     def do_close(self) -> None:
         self.session.close()
 
-    def do_quit(self) -> None:
+    def do_quit(self) -> Flow[None] | None:
         self.session.quit()
+        return None
 
     def do_help(self) -> None:
         from gizzard.ui.pages.help import Help

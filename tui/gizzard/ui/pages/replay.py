@@ -69,6 +69,8 @@ class Replay(Page):
         note = f"  {'playing' if self._due else 'paused'}, {_SPEEDS[self._speed]} a second"
         top += track(self._at, count, self._milestones, note, width)
         log = partial(self._log.draw, self._at)
+        if self._charts and not Stage.side_by_side(width):
+            return top + self._draw_charts(width, height - len(top))
         panels = self._draw_charts if self._charts else partial(self._panels, state)
         size = (width, height - len(top))
         return top + self._stage.draw(state, panels, log, size, self.session.covered)
@@ -86,7 +88,9 @@ class Replay(Page):
             self._series = sample(self._timeline, 0, count, _CHART_POINTS)
         if self._plots[0] != (key := (width, height, self._only)):
             chosen = [each for who, each in self._series.items() if self._only in ("", who)]
-            rows = history_charts(chosen, count, (width, height - 1), self.session.no_colour)
+            rows = history_charts(
+                chosen, count, self._day, (width, height - 1), self.session.no_colour
+            )
             self._plots = (key, rows)
         return [*self._plots[1], cursor(self._at, count, width)]
 
@@ -182,7 +186,7 @@ class Replay(Page):
         names = {
             event.who: event.name
             for entry in tracked("Listing", self._timeline.entries)
-            if entry.command.startswith("add")
+            if entry.events and isinstance(entry.events[0], Added)
             for event in entry.events
             if isinstance(event, Added)
         } | {who: each.name for who, each in self._timeline.state.characters.items()}

@@ -89,9 +89,9 @@ class Start(Page):
         self._at = min(len(self._choices) - 1, self._at + 1)
 
     def unbound(self, key: str) -> None:
-        choice = self._choices[int(key) - 1 :][:1] if key in list("123456789") else []
-        if choice and isinstance(choice[0], Path):
-            self._enter(Board(self.session, Campaign(choice[0])))
+        choice = dict(zip("123456789", self._choices, strict=False)).get(key)
+        if isinstance(choice, Path):
+            self._enter(Board(self.session, Campaign(choice)))
 
     def click(self, x: int, y: int) -> Flow[None] | None:
         if not 0 <= y - self._top < len(self._shown):

@@ -1,6 +1,6 @@
 """Line charts, drawn by plotext."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from rich.style import Style
@@ -28,10 +28,11 @@ def chart(
     size: tuple[int, int],
     no_colour: bool,
     title: str = "",
+    label: Callable[[int], str] = str,
 ) -> list[Row]:
     """A legend above the plot. The ticks set the least that the y axis covers."""
     width, height = size
-    markers = [_MARKERS[at % len(_MARKERS)] if no_colour else "━" for at in range(len(curves))]
+    markers = [_MARKERS[STYLES.index(curve.style)] if no_colour else "━" for curve in curves]
     keys = [
         [(f"{mark} ", curve.style), (curve.name, "")]
         for mark, curve in zip(markers, curves, strict=True)
@@ -51,7 +52,7 @@ def chart(
     last = max(across[0] + 1, across[-1])
     marks = sorted({across[0] + (last - across[0]) * step // 4 for step in range(5)})
     plot.xlim(across[0], last)
-    plot.xticks([*marks], [str(mark) for mark in marks])
+    plot.xticks([*marks], [label(mark) for mark in marks])
     for curve, mark in zip(curves, markers, strict=True):
         if curve.points:
             plot.plot(

@@ -29,7 +29,7 @@ def hunger_pane(
     ]
     chances = ", ".join(f"{word.title()} {percent(getattr(rows[-1], word))}" for word in styles)
     summary = f"Day {days}: {chances}; organ failure {percent(rows[-1].organ_failure)}"
-    return _pane(curves, _PERCENT, days, summary, size, plain)
+    return _pane(curves, days, summary, size, plain)
 
 
 def heat_pane(
@@ -38,34 +38,32 @@ def heat_pane(
     forecast, top = heat.forecast(state, who, turns), system_of(state).top
     rows, last = forecast.turns, forecast.turns[-1]
     curves = [
-        Curve("Mean points", "warn", {row.turn: 100 * row.mean / top for row in rows}),
+        Curve(f"Mean, of {top}", "warn", {row.turn: 100 * row.mean / top for row in rows}),
         Curve("Torpid", "blue", {row.turn: 100 * row.torpid for row in rows}),
         Curve("Shocked", "alarm", {row.turn: 100 * row.shocked for row in rows}),
     ]
-    ticks = {0: "0", 50: f"50%, {top / 2:g}", 100: f"100%, {top}"}
     summary = (
         f"After {counted(turns, 'turn')}: mean {last.mean:.1f}, torpid {percent(last.torpid)}, "
         f"shocked {percent(last.shocked)}. {tables.collapse_words(forecast)}"
     )
-    return _pane(curves, ticks, turns, summary, size, plain)
+    return _pane(curves, turns, summary, size, plain)
 
 
 def _pane(
     curves: list[Curve],
-    ticks: dict[int, str],
     span: int,
     summary: str,
     size: tuple[int, int],
     plain: bool,
 ) -> list[Row]:
     width, height = size
-    plot = chart(curves, range(1, span + 1), ticks, (width, min(28, height - 3)), plain)
+    plot = chart(curves, range(1, span + 1), _PERCENT, (width, min(28, height - 3)), plain)
     return plot + paragraph(summary, "bold", width)
 
 
 def plan_pane(state: State, routine: Sequence[str], days: int, width: int) -> list[Row]:
-    heading, *lines = tables.plan_table(planner.plan(state, days, routine))
-    people, totals = lines[: len(state.present)], lines[len(state.present) :]
+    plan = planner.plan(state, days, routine)
+    (heading, *people), totals = tables.plan_table(plan), tables.plan_totals(plan)
     return [
         *(row for line in totals for row in paragraph(line, "bold", width)),
         [],

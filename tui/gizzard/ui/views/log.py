@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from gizzard.campaign.timeline import Timeline
+from gizzard.refusal import counted
 from gizzard.store.records import Entry
 from gizzard.story.narrate import Line, narrated
 from gizzard.ui.text import Row, wrap
@@ -59,7 +60,9 @@ def line_rows(line: Line, gutter: str, width: int) -> list[Row]:
     return _rows(line.text, line.tone, line.loud, gutter, width)
 
 
-def pick_lines(lines: Sequence[Line], room: int, cost: Callable[[Line], int] = bool) -> list[Line]:
+def pick_lines(
+    lines: Sequence[Line], room: int, cost: Callable[[Line], int], where: str = ""
+) -> list[Line]:
     """As many as fit, in order. What must be said aloud is the last to be left out."""
     if len(lines) <= room and sum(map(cost, lines)) <= room:
         return list(lines)
@@ -71,7 +74,7 @@ def pick_lines(lines: Sequence[Line], room: int, cost: Callable[[Line], int] = b
         if (room := room - cost(lines[at])) < 0 and kept:
             break
         kept.append(at)
-    left_out = Line(f"… and {len(lines) - len(kept):,} more lines", "quiet")
+    left_out = Line(f"… and {counted(len(lines) - len(kept), 'more line')}{where}", "quiet")
     return [*(lines[at] for at in sorted(kept)), *([left_out] if len(kept) < len(lines) else [])]
 
 
@@ -81,9 +84,16 @@ class Log:
         self.back = 0  # Rows scrolled up.
         self.only = ""  # Whose lines to show; everyone's if empty.
         self.footnote: Sequence[Line] = ()
+        self.where_else = ""  # Said of lines that there is no room for.
+        self._size = (80, 24)
         self._numbered = numbered
 
+    def has_room_for(self, lines: Sequence[Line]) -> bool:
+        width, height = self._size
+        return sum(len(line_rows(line, "   ", width)) for line in lines[:height]) < height
+
     def draw(self, upto: int, width: int, height: int) -> list[Row]:
+        self._size = (width, height)
         if height <= 0:
             return []
         digits = max(3, len(str(upto))) if self._numbered else 0
@@ -100,9 +110,11 @@ class Log:
             lines = self.story[number]
             lines = [line for line in lines if line.who == self.only] if self.only else lines
             if not rows and not self.back:
-                lines = pick_lines(lines, height, cost)
+                lines = pick_lines(lines, height, cost, self.where_else)
             for at in reversed(range(len(lines))[-wanted:]):
                 gutter = f"{number:>{digits}}" if self._numbered and not at else blank
                 rows += reversed(line_rows(lines[at], gutter, width))
         self.back = max(0, min(self.back, len(rows) - height))
+        if self.back:
+            rows[self.back] = [(f"{blank}   ↓ scrolled back; newer lines are below", "bold accent")]
         return rows[self.back : self.back + height][::-1]

@@ -1,4 +1,4 @@
-"""One character's panel: a three-row slab where room is short, and a card where it is not."""
+"""One character's panel: a low slab where room is short, and a card where it is not."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,6 @@ from gizzard.ui.palette import chip
 from gizzard.ui.text import Row, fit, flow, spread, tall, under, width_of, wrap
 from gizzard.ui.views.gauges import HUNGER_STYLES, calorie_bar, calorie_scale, coins, heat_scale
 
-_SLAB_ROWS = 3
 _TURN = 5
 _FORECAST = 32  # As wide as the longest.
 _FIGURES = 20  # As wide as " −19/40 Starving −2 ".
@@ -89,9 +88,8 @@ class Panel:
         return [[(tag, "dim" if tag == "heavy" else "bold note")] for tag in words if tag]
 
     def _afflictions(self) -> list[Row]:
-        grave = ("cannot", "organ", "coma", "halluc")
-        facts = describe.afflictions(self.state, self.character)
-        return [[(fact, "bold alarm" if fact.startswith(grave) else "warn")] for fact in facts]
+        grave = [[(fact, "bold alarm")] for fact in describe.effects(self.state, self.character)]
+        return grave + [[(fact, "warn")] for fact in describe.injuries(self.state, self.character)]
 
     def _forecast(self) -> Row:
         text, urgent = self.badges.forecast
@@ -110,8 +108,10 @@ class Panel:
             ]
         rows += flow([*self._heat(), *self._setting(), *self._tags(), *self._afflictions()], inner)
         forecast = self._forecast()
-        if len(rows) < _SLAB_ROWS or width_of(rows[-1] + forecast) > inner + 1:
-            rows = tall(rows, max(_SLAB_ROWS, len(rows) + 1))
+        # A reptile's facts come and go with every turn, so it keeps a third row to stay still.
+        least = 3 if self.band else 2
+        if len(rows) < least or width_of(rows[-1] + forecast) > inner + 1:
+            rows = tall(rows, max(least, len(rows) + 1))
         rows[-1] = spread(rows[-1], forecast, inner + 1)
         edge = ("▌", f"{self.band}_edge" if self.band else "line")
         ground = f"on:{f'{self.band}_tint' if self.band else 'slab'}{'' if shade else '2'}"

@@ -34,7 +34,8 @@ class Roster:
         party = list(state.characters.values())
         self.columns, card_rows = _grid(len(party), width, height)
         each = (width + 1) // self.columns - 1
-        names = max((cell_len(character.name) for character in party), default=0)
+        widths = (cell_len(character.name) for character in party)
+        names = max((name for name in widths if name <= each // 3), default=0)
         turn = active(state)
         order = {who: at for at, who in enumerate(state.fight.order if state.fight else (), 1)}
         drawn: dict[int, list[Row]] = {}
@@ -45,7 +46,7 @@ class Roster:
             view = Panel(state, who, badges(who)._replace(turn=order.get(who.id, 0), active=now))
             if card_rows:
                 return view.card(each, card_rows)
-            return view.slab(each, min(names, each // 3), at // self.columns % 2 == 0)
+            return view.slab(each, names, at // self.columns % 2 == 0)
 
         def shelf(index: int) -> list[Row]:
             if index not in drawn:

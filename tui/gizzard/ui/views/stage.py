@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gizzard.rules.fight import active
 from gizzard.rules.heat import system_of
 from gizzard.rules.heat.system import BANDS
-from gizzard.rules.state import HOME, State
+from gizzard.rules.state import State
 from gizzard.story import describe
 from gizzard.ui.palette import chip
 from gizzard.ui.text import Row, beside, flow, indent, rule, spread, tall, under, width_of
@@ -23,16 +23,9 @@ def title_bar(left: Row, right: Row, width: int) -> Row:
 
 def header(state: State, badge: Row, asides: list[str], width: int) -> list[Row]:
     """`asides` go in while there is room, so the most useful comes first."""
-    occupied = {character.place for character in state.present} or {HOME}
     places: list[Row] = [
-        [
-            (
-                f" {f'@{place} ' * (occupied != {HOME})}{describe.ambient_name(level)} ",
-                chip(BANDS[level]),
-            )
-        ]
-        for place, level in state.places.items()
-        if place in occupied
+        [(f" {label}{describe.ambient_name(level)} ", chip(BANDS[level]))]
+        for label, level in describe.occupied(state).items()
     ]
     if len(places) > _MOST_PLACES:
         places[_MOST_PLACES:] = [[(f"+{len(places) - _MOST_PLACES} more", "dim")]]
@@ -60,6 +53,10 @@ class Stage:
     def __init__(self) -> None:
         self._log_corner = (0, 0)
 
+    @staticmethod
+    def side_by_side(width: int) -> bool:
+        return width >= _SIDE_BY_SIDE
+
     def in_log(self, x: int, y: int) -> bool:
         return x >= self._log_corner[0] and y >= self._log_corner[1]
 
@@ -68,7 +65,7 @@ class Stage:
     ) -> list[Row]:
         """The log gives way to whatever covers the foot of the page, so the panels never jump."""
         width, height = size
-        if width >= _SIDE_BY_SIDE:
+        if self.side_by_side(width):
             side = max(44, width * 3 // 8)
             self._log_corner = (width - side, 0)
             stocks = indent(flow(_larder(state), side - 2))[: height // 4]
