@@ -34,10 +34,11 @@ def test_five_troubled_characters_fit_80_by_24(save):
     party = [f'add "{name}" reptile heat=7 calories=0 hp=20' for name in names]
     gm = GM(save, *party, "day = 2, 3, 6, 4, 1, 7, 3, 5", "stock apple 2")
     screen = gm.press("<escape>")
-    for fact in ("Wis 7 (−3)", "hallucinating 4h", "cannot act", "nonlethal 7/20", "Str 9 (−1)"):
+    for fact in ("Wis 7(−3)", "hallucinating 4h", "cannot act", "nonlethal 7/20", "Str 9 (−1)"):
         assert fact in screen
-    for fact in ("−1/40 Starving −2", "Warm 7", "+1 rank", "major, 2 minor", "insulation 3"):
+    for fact in ("−1/40 Starving −2", "Warm 7", "+1 rank", "major, 2 minor"):
         assert screen.count(fact) >= 4
+    assert screen.count("insulation 3") + screen.count("ins 3") == 5
     assert all(name in "\n".join(screen.splitlines()[:20]) for name in names)
     assert all(fact in screen for fact in ("Day 2, 06:00", "Moderate", "Dicepool", "apple ×2"))
     assert "more " not in screen.split("─ Log")[0]
@@ -178,3 +179,12 @@ def test_names_are_found_without_their_accents_or_punctuation(save):
     gm.press(":eat grukuk,rex apple<enter>:kill gru<tab><enter>")
     assert gm.commands[2:] == ["eat Grükuk,[b]Rex apple", "kill Grükuk"]
     assert "Entry 1" in gm.press("l/grukuk joins<enter>")
+
+
+@pytest.mark.parametrize("heat", ["dicepool", "flip-tap"])
+def test_five_reptiles_three_days_starved_and_fighting_still_fit(save, heat):
+    party = [f'add "Scout {number}" reptile calories=0 hp=20' for number in range(5)]
+    days = [", ".join([answers] * 5) for answers in ("2, 2", "2", "4, 3")]  # Rows 2, 3 and 6.
+    gm = GM(save, f"rule heat {heat}", *party, *(f"day = {day}" for day in days), "fight all")
+    panels = gm.screen.split("─ Log")[0]
+    assert panels.count("hallucinating 3h") == panels.count("unfed") == 5

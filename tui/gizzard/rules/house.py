@@ -22,7 +22,7 @@ _SWITCH: dict[str, int | str] = {"on": True, "off": False}
 HOUSE_RULES = {
     "multiplier": HouseRule("Max Calories per point of Con", _numbers(3, 4, 5)),
     "first_starving_roll": HouseRule("Added to every starvation roll", _numbers(0, 1)),
-    "calories": HouseRule("Off makes a heat-only game", _SWITCH),
+    "calories": HouseRule("Calories are tracked (off: heat only)", _SWITCH),
     "heat": HouseRule("The heat system", {name: name for name in SYSTEMS}),
     "heat_die": HouseRule("The die for heat rolls", _numbers(4, 6, 8, 10, 12, 20)),
     "heat_cap": HouseRule("The most that one turn moves", {"off": 0, **_numbers(1, 2, 3, 4, 5)}),

@@ -79,7 +79,7 @@ def previously(timeline: Timeline) -> list[Line]:
             break
     found = [each for each in milestones(timeline, first, len(timeline)) if each.who]
     told = "; ".join(f"day {each.day}, {each.text}" for each in found[-_PREVIOUSLY:])
-    lines = [Line(f"Previously{title}: {told or 'nobody starved, collapsed or died'}", "heading")]
+    lines = [Line(f"Previously{title}: {told or 'no turning points'}", "heading")]
     for character in state.characters.values():
         if troubles := describe.troubles(state, character):
             lines.append(Line(f"{character.name}: {', '.join(troubles)}", "note", character.id))

@@ -166,7 +166,10 @@ class Session:
         def rows_of(line: Line) -> list[Row]:
             return paragraph(line.text, TONES[line.tone], width)
 
-        lines = pick_lines(lines + self.message, height // 2, lambda line: len(rows_of(line)))
+        where = f" ({self.key_for('log')} shows all)"
+        lines = pick_lines(
+            lines + self.message, height // 2, lambda each: len(rows_of(each)), where
+        )
         told = [row for line in lines for row in rows_of(line)]
         bottom = [*told, *tall(bottom, height - self._prompt_top)][1 - height :]
         self.covered = len(bottom) - len(keys)

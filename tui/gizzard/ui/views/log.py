@@ -103,7 +103,8 @@ class Log:
             return len(line_rows(line, blank, width))
 
         footnote = pick_lines(self.footnote, height, cost)
-        rows = [row for line in footnote for row in line_rows(line, blank, width)][::-1]
+        rows = [row for line in footnote for row in line_rows(line, blank, width)]
+        rows = rows[:height][::-1]
         for number in range(upto, max(0, upto - _FURTHEST_BACK - self.back), -1):
             if len(rows) >= wanted:
                 break

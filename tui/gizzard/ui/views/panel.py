@@ -11,8 +11,18 @@ from gizzard.ui.text import Row, fit, flow, spread, tall, under, width_of, wrap
 from gizzard.ui.views.gauges import HUNGER_STYLES, calorie_bar, calorie_scale, coins, heat_scale
 
 _TURN = 5
+_SHORTEST_BAR = 10
 _FORECAST = 32  # As wide as the longest.
 _FIGURES = 20  # As wide as " −19/40 Starving −2 ".
+_SHORTER = {"insulation ": "ins ", "metabolism": "metab.", " days": "d", " (−": "(−"}
+_SHORTER |= dict.fromkeys(("● ", "○ ", "◌ "), "")
+
+
+def _terse(text: str) -> str:
+    """For a crowded slab, so that five of them still fit in 24 rows."""
+    for words, shorter in _SHORTER.items():
+        text = text.replace(words, shorter)
+    return text
 
 
 class Badges(NamedTuple):
@@ -99,20 +109,24 @@ class Panel:
         inner, name = width - 4, self.character.name
         turn = fit(self._turn(), _TURN) if self.state.fight else []
         if width_of([(name, "")]) <= name_width:
-            named = fit([(name, self._name_style())], name_width + 1) + turn
-            rows = [named + self._calories(inner + 1 - width_of(named))]
+            above, lead = [], fit([(name, self._name_style())], name_width + 1) + turn
         else:
-            rows = [
-                *wrap(name, self._name_style(), inner),
-                turn + self._calories(inner - width_of(turn)),
-            ]
-        rows += flow([*self._heat(), *self._setting(), *self._tags(), *self._afflictions()], inner)
-        forecast = self._forecast()
-        # A reptile's facts come and go with every turn, so it keeps a third row to stay still.
-        least = 3 if self.band else 2
-        if len(rows) < least or width_of(rows[-1] + forecast) > inner + 1:
-            rows = tall(rows, max(least, len(rows) + 1))
-        rows[-1] = spread(rows[-1], forecast, inner + 1)
+            above, lead = wrap(name, self._name_style(), inner), turn
+        facts = [*self._heat(), *self._setting(), *self._tags(), *self._afflictions()]
+        forecast, beside_bar = self._forecast(), inner + 1 - width_of(lead)
+        if len(flow([*facts, forecast], inner)) > 2:
+            facts = [[(_terse(text), style) for text, style in fact] for fact in facts]
+        below = flow(facts, inner)
+        # A reptile's facts come and go with every turn, so it keeps a spare row to stay still.
+        below = tall(below, max(len(below), 2 if self.band else 1))
+        figures = self._calories(beside_bar)
+        if width_of(below[-1] + forecast) <= inner + 1:
+            below[-1] = spread(below[-1], forecast, inner + 1)
+        elif len(below) > 1 and beside_bar - width_of(forecast) >= _FIGURES + _SHORTEST_BAR:
+            figures = spread(self._calories(beside_bar - width_of(forecast)), forecast, beside_bar)
+        else:
+            below.append(spread([], forecast, inner + 1))
+        rows = [*above, lead + figures, *below]
         edge = ("▌", f"{self.band}_edge" if self.band else "line")
         ground = f"on:{f'{self.band}_tint' if self.band else 'slab'}{'' if shade else '2'}"
         return [
