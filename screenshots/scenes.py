@@ -1,4 +1,4 @@
-"""The screens that the README shows and the snapshot tests hold still."""
+"""The screens that the snapshot tests hold still. The docs show some of them."""
 
 import asyncio
 import shutil
@@ -47,11 +47,11 @@ SCENES = {
     "menu": Scene(keys="enter"),
     "table-dice": Scene(keys="p tab a m 9 enter"),
     "log": Scene(keys="l up up"),
-    "amend": Scene("dicepool", "l up up up up up w 3"),
+    "amend": Scene(keys="l g 3 6 enter s"),
     "replay": Scene(keys="m m", page="replay"),
     "charts": Scene(keys="v c", size=LARGE),
     "odds": Scene(keys="down down o c c c", size=(120, 32)),
-    "hunger-odds": Scene(keys="down o r r r"),
+    "hunger-odds": Scene(keys="down o r r"),
     "planner": Scene(keys="colon p l a n enter"),
     "watch": Scene(size=LARGE, page="watch"),
     "help": Scene(keys="h right right right"),

@@ -12,6 +12,16 @@ from pathlib import Path
 from scenes import SCENES
 
 HERE = Path(__file__).resolve().parent
+IN_THE_DOCS = (
+    "board",
+    "replay",
+    "amend",
+    "hunger-odds",
+    "watch",
+    "charts",
+    "flip-tap-80x24",
+    "light",
+)
 
 
 async def draw(scene, folder):
@@ -39,7 +49,7 @@ def to_png(svg, target, folder):
 
 
 def main():
-    for name in sys.argv[1:] or SCENES:
+    for name in sys.argv[1:] or IN_THE_DOCS:
         with tempfile.TemporaryDirectory() as folder:
             os.environ["GIZZARD_HOME"] = folder + "/home"
             to_png(asyncio.run(draw(SCENES[name], folder)), HERE / f"{name}.png", folder)

@@ -82,7 +82,7 @@ def tally(character: Character, kind: str) -> str:
 
 
 def afflictions(state: State, character: Character) -> list[str]:
-    return effects(state, character) + injuries(state, character)
+    return effects(state, character) + injuries(character) + days_starved(state, character)
 
 
 def effects(state: State, character: Character) -> list[str]:
@@ -98,7 +98,7 @@ def effects(state: State, character: Character) -> list[str]:
     return facts
 
 
-def injuries(state: State, character: Character) -> list[str]:
+def injuries(character: Character) -> list[str]:
     facts = []
     for (ability, score), base, lost in zip(
         character.abilities.items(), character.scores, character.lost, strict=True
@@ -108,9 +108,12 @@ def injuries(state: State, character: Character) -> list[str]:
     facts += [
         tally(character, kind) for kind in ("damage", "nonlethal") if getattr(character, kind)
     ]
-    if character.starving_days and state.hunger(character) == "starving":
-        facts.append(f"starved {counted(character.starving_days, 'day')}")
     return facts
+
+
+def days_starved(state: State, character: Character) -> list[str]:
+    starved = character.starving_days and state.hunger(character) == "starving"
+    return [f"starved {counted(character.starving_days, 'day')}"] if starved else []
 
 
 def scores(character: Character) -> list[str]:

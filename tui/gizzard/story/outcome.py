@@ -48,7 +48,13 @@ def _amendment(plan: Plan) -> Iterator[Line]:
 
 def _facts(state: State, who: str) -> list[str]:
     character = state.characters[who]
-    return [character.name, *describe.everything(state, character), *describe.scores(character)]
+    facts = describe.everything(state, character)
+    told = {fact.partition(" (")[0] for fact in facts}
+    return [
+        character.name,
+        *facts,
+        *(each for each in describe.scores(character) if each not in told),
+    ]
 
 
 def differences(before: State, after: State) -> Iterator[Line]:

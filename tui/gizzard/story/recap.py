@@ -16,6 +16,7 @@ from gizzard.story.public import Audience
 from gizzard.story.series import Series, sample
 
 _CHART_POINTS = 120
+_POINTS_A_CHAPTER = 3_000  # A large roster shares these, which keeps the page a sensible size.
 _ROUTINE = (events.Stopped, events.RankRead, events.PassedOver, events.Starved)
 _NEWS = (
     events.Added,
@@ -62,6 +63,7 @@ def chapters(timeline: Timeline, only: int | None, gm: bool, charts: bool) -> li
                 elif _worth_telling(line):
                     happenings.append((day, line))
             report("Writing the recap", entry.n / len(timeline))
+        points = min(_CHART_POINTS, _POINTS_A_CHAPTER // max(1, len(closing.characters)))
         written.append(
             Chapter(
                 describe.chapter(closing) if number else "Prologue" if last else "The story so far",
@@ -69,7 +71,7 @@ def chapters(timeline: Timeline, only: int | None, gm: bool, charts: bool) -> li
                 happenings,
                 {who: _standing(closing, each) for who, each in closing.characters.items()},
                 describe.larder(closing),
-                sample(timeline, first - 1, final, _CHART_POINTS, view) if charts else {},
+                sample(timeline, first - 1, final, points, view) if charts else {},
             )
         )
     return written

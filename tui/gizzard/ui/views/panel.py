@@ -14,7 +14,7 @@ _TURN = 5
 _SHORTEST_BAR = 10
 _FORECAST = 32  # As wide as the longest.
 _FIGURES = 20  # As wide as " −19/40 Starving −2 ".
-_SHORTER = {"insulation ": "ins ", "metabolism": "metab.", " days": "d", " (−": "(−"}
+_SHORTER = {"insulation ": "ins ", "metabolism": "metab.", " (−": "(−"}
 _SHORTER |= dict.fromkeys(("● ", "○ ", "◌ "), "")
 
 
@@ -97,9 +97,11 @@ class Panel:
         words = [*describe.tags(self.character), self.badges.own_dice]
         return [[(tag, "dim" if tag == "heavy" else "bold note")] for tag in words if tag]
 
-    def _afflictions(self) -> list[Row]:
-        grave = [[(fact, "bold alarm")] for fact in describe.effects(self.state, self.character)]
-        return grave + [[(fact, "warn")] for fact in describe.injuries(self.state, self.character)]
+    def _afflictions(self, crowded: bool = False) -> list[Row]:
+        state, character = self.state, self.character
+        grave = [[(fact, "bold alarm")] for fact in describe.effects(state, character)]
+        starved = [] if crowded else describe.days_starved(state, character)
+        return grave + [[(fact, "warn")] for fact in describe.injuries(character) + starved]
 
     def _forecast(self) -> Row:
         text, urgent = self.badges.forecast
@@ -112,9 +114,11 @@ class Panel:
             above, lead = [], fit([(name, self._name_style())], name_width + 1) + turn
         else:
             above, lead = wrap(name, self._name_style(), inner), turn
-        facts = [*self._heat(), *self._setting(), *self._tags(), *self._afflictions()]
+        facts = [*self._heat(), *self._setting(), *self._tags()]
         forecast, beside_bar = self._forecast(), inner + 1 - width_of(lead)
-        if len(flow([*facts, forecast], inner)) > 2:
+        crowded = len(flow([*facts, *self._afflictions(), forecast], inner)) > 2
+        facts += self._afflictions(crowded)
+        if crowded:
             facts = [[(_terse(text), style) for text, style in fact] for fact in facts]
         below = flow(facts, inner)
         # A reptile's facts come and go with every turn, so it keeps a spare row to stay still.
