@@ -73,3 +73,19 @@ def test_nothing_goes_stale_when_another_writer_plays(save, gizzard):
     gizzard("do", save, "kill bo")
     assert "Dead 100%" in gm.text
     assert "Previously" not in gm.press("q")
+
+
+def test_the_selected_character_may_vanish_under_a_key(save, gizzard):
+    gm = GM(save, "add Bo", "add Mara")
+    gm.press("<down> a")
+    gizzard("do", save, "remove mara")
+    assert "not on the roster" in gm.press("l")
+    gm.press("al")
+    assert gm.commands[-1] == "activity Bo low"
+
+
+def test_reloading_a_file_without_the_selected_character(save):
+    empty = save.read_bytes()
+    gm = GM(save, "add Bo")
+    save.write_bytes(empty)
+    assert "Nobody is here yet" in gm.press(":reload<enter>")

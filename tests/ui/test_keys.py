@@ -2,6 +2,7 @@
 
 import pytest
 
+from gizzard.campaign.campaign import Campaign
 from gizzard.ui.actions import ACTIONS
 from gm import GM
 
@@ -153,3 +154,17 @@ def test_a_bad_config_is_explained_and_the_usual_keys_work(save, home, config, c
     assert complaint in gm.text
     gm.press("d")
     assert gm.commands[-1] == "day"
+
+
+@pytest.mark.parametrize("keys", ["dlus\r", "cZed\r\r\ru al", "xmal", "ddlg2\rw2\ral"])
+def test_no_key_depends_on_the_screen_having_been_drawn(tmp_path, keys):
+    """A burst skips the drawing between keys."""
+    logs = []
+    for drawn in (True, False):
+        gm = GM(Campaign.new(tmp_path / f"{drawn}.toml", seed=1).path, *PARTY)
+        for key in keys:
+            gm.session.key("enter" if key == "\r" else key)
+            if drawn:
+                gm.session.draw()
+        logs.append(gm.save.read_bytes())
+    assert logs[0] == logs[1]

@@ -21,6 +21,7 @@ class Selection:
         self._index = ids.index(self.cursor) if ids else 0
 
     def move(self, state: State, by: int) -> None:
+        self.tidy(state)
         if ids := list(state.characters):
             self.select(ids[max(0, min(len(ids) - 1, ids.index(self.cursor) + by))])
 
@@ -35,6 +36,7 @@ class Selection:
             self.marks.append(self.cursor)
 
     def characters(self, state: State) -> list[Character]:
+        self.tidy(state)
         if self.party:
             return state.present
         return [state.characters[who] for who in self.marks or [self.cursor] if who]

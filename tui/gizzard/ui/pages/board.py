@@ -31,6 +31,7 @@ from gizzard.ui.views.roster import Roster
 from gizzard.ui.views.stage import Stage, header
 
 _RECALLED = 50
+_PAGE = 5  # Not what is in view, which a burst of keys may not have drawn yet.
 
 
 class Board(Page):
@@ -47,7 +48,6 @@ class Board(Page):
         entries = campaign.timeline.entries
         self._history = [entry.command for entry in entries[-_RECALLED:] if entry.command]
         self._top = 0
-        self.selection.tidy(self.state)
 
     @property
     def campaign(self) -> Campaign:
@@ -87,7 +87,6 @@ class Board(Page):
 
     def draw(self, width: int, height: int) -> list[Row]:
         state, timeline = self.state, self.campaign.timeline
-        self.selection.tidy(state)
         self._log.story = self._desk.story
         name = "Demo" if self._desk.scratch else "Gizzard"
         badge = (f" {name} ", "bold ground on:accent")
@@ -134,7 +133,6 @@ class Board(Page):
         changed = self._desk.poll()
         if changed:
             self._log.footnote = []
-            self.selection.tidy(self.state)
         return changed
 
     def work(self) -> tuple[bool, bool]:
@@ -143,6 +141,7 @@ class Board(Page):
     # Running commands
 
     def perform(self, action: str) -> Flow[None] | None:
+        self.selection.tidy(self.state)
         if action not in BUILDERS:
             return super().perform(action)
         return self._build(action)
@@ -268,10 +267,10 @@ class Board(Page):
         self._move(1)
 
     def do_page_up(self) -> None:
-        self._move(-len(self._roster.shown))
+        self._move(-_PAGE)
 
     def do_page_down(self) -> None:
-        self._move(len(self._roster.shown))
+        self._move(_PAGE)
 
     def do_first(self) -> None:
         self._move(-len(self.state.characters))

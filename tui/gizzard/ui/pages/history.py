@@ -142,7 +142,8 @@ class History(Page):
         yield from self._propose((yield from self._desk.plan(f"strike {self._at}")))
 
     def do_undo(self) -> Flow[None]:
-        return self._desk.run("undo")
+        yield from self._desk.run("undo")
+        self._go(self._at)
 
     def do_replay(self) -> None:
         from gizzard.ui.pages.replay import Replay
