@@ -100,3 +100,9 @@ def test_an_encoding_can_be_named(bring):
 def test_a_bad_sheet_is_refused_and_nobody_is_added(bring, sheet, said):
     message, party = bring(sheet)
     assert (said in message, party) == (True, []), message
+
+
+@pytest.mark.parametrize("name", ["Hélène", "Geneviève", "Anaïs", "Benoît"])
+def test_western_names_are_not_taken_for_a_neighbouring_code_page(bring, name):
+    _, (character, _) = bring(f"Name,Con\r\n{name},12\r\nBo,8\r\n".encode("cp1252"))
+    assert character["name"] == name

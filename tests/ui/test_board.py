@@ -188,3 +188,23 @@ def test_five_reptiles_three_days_starved_and_fighting_still_fit(save, heat):
     gm = GM(save, f"rule heat {heat}", *party, *(f"day = {day}" for day in days), "fight all")
     panels = gm.screen.split("─ Log")[0]
     assert panels.count("hallucinating 3h") == panels.count("unfed") == 5
+
+
+def test_keys_are_off_while_the_window_is_too_small_to_show_them(save):
+    gm = GM(save, "add Bo", size=(30, 8))
+    gm.press("dxk")
+    assert gm.commands == ["add Bo"]
+    gm.press("q")
+    assert gm.session.finished
+
+
+def test_the_selection_stays_in_view_when_the_window_shrinks(save):
+    gm = GM(save, *(f"add Scout{number:02}" for number in range(30)), size=(160, 50))
+    gm.press("<end>")
+    gm.session.resize(80, 24)
+    assert "▶ Scout29" in gm.screen
+
+
+def test_a_forced_pool_warns_of_torpor_before_any_tap(save):
+    gm = GM(save, "rule heat flip-tap", "add Rex reptile", "ambient freezing")
+    assert "torpor this turn: 34%" in gm.screen  # Three hot coins, each 7 in 10.

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import unicodedata
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,6 +40,14 @@ _NOT_A_CHARACTER = re.compile(
 )
 _LAST_LINE = "the end of the sheet"
 _SPREADSHEET_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+# A sheet has too few letters to tell Western Windows text from its obsolete or Latin look-alikes.
+_detect = partial(
+    chardet.detect,
+    encoding_era=chardet.EncodingEra.MODERN_WEB,
+    exclude_encodings=("cp1250", "cp1254", "cp1257", "cp1258"),
+    max_bytes=limits.CSV_BYTES,
+)
 
 
 class Party(NamedTuple):
@@ -110,11 +119,7 @@ def _read_text(path: Path, encoding: str | None) -> tuple[str, str]:
         raise Refusal(f"{path.name} is a workbook. Save the sheet as CSV, and import that.")
     if len(data) > limits.CSV_BYTES:
         raise Refusal(f"{path.name} is larger than the 1 MB limit for a CSV.")
-    # Given every encoding there is, chardet takes a short Windows sheet for an obsolete one.
-    era = chardet.EncodingEra.MODERN_WEB
-    guess = (
-        encoding or chardet.detect(data, encoding_era=era, max_bytes=limits.CSV_BYTES)["encoding"]
-    )
+    guess = encoding or _detect(data)["encoding"]
     try:
         return data.decode(guess or "utf-8"), guess or "utf-8"
     except LookupError:

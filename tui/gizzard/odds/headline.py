@@ -9,6 +9,8 @@ from gizzard.rules.heat import collapse, system_of
 from gizzard.rules.heat.system import in_hand
 from gizzard.rules.state import Character, State
 
+_PRESSING = 0.25  # Under this, the turns left say more than the chance of this one.
+
 
 class Headline(NamedTuple):
     text: str
@@ -52,10 +54,10 @@ def _heat(state: State, character: Character) -> Headline | None:
         return None
     hide, key = heat.hide_of(state, character), heat.key_of(character)
     points, tapped, chilled, cold_coins = key
-    if (tapped or chilled) and (risk := hide.risk(key, 0)):
-        return Headline(f"torpor this turn: {percent(risk)}", True)
-    if cold_coins and (risk := hide.risk(key, hide.top)):
-        return Headline(f"shock this turn: {percent(risk)}", True)
+    least = 0.0 if tapped or chilled or cold_coins else _PRESSING
+    for fate, end in (("torpor", 0), ("shock", hide.top)):
+        if (risk := hide.risk(key, end)) > least:
+            return Headline(f"{fate} this turn: {percent(risk)}", True)
     if system_of(state).taps and in_hand(character) > 0:
         risk = hide.risk((points, tapped + 1, chilled, cold_coins), 0)
         if risk > hide.risk(key, 0) + 1e-12:

@@ -89,6 +89,7 @@ ACTIONS = {
         ("who", "w", "wrong character", "Give the entry to another character"),
         ("strike", "s x", "strike", "Strike the entry"),
         ("undo", "u", "undo", "Undo"),
+        ("redo", "r", "redo", "Redo"),
         ("search", "/", "search", "Search back through the log"),
         ("find_next", "n", "next match", "Search again"),
         ("go_to", "g", "go to", "Go to an entry by number"),
@@ -98,6 +99,7 @@ ACTIONS = {
         *_UP_DOWN,
         *_PAGING,
         *_ENDS,
+        _HELP,
         ("close", "escape q l", "back", "Go back"),
     ),
     "replay": _table(

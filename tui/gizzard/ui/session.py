@@ -84,6 +84,10 @@ class Session:
     def resize(self, width: int, height: int) -> None:
         self.width, self.height = width, height
 
+    @property
+    def _too_small(self) -> bool:
+        return self.width < _SMALLEST[0] or self.height < _SMALLEST[1]
+
     def key(self, key: str) -> None:
         self.message = []
         if key.startswith("alt+") and not (self.prompt and self.prompt.edits_words(key)):
@@ -93,6 +97,8 @@ class Session:
         elif key == "ctrl+q" or (key == "ctrl+c" and not self.prompt):
             self._end_flow()
             self.start(self.pages[0].do_quit)
+        elif self._too_small and (self.prompt or key.lower() != "q"):
+            pass  # Nothing may happen unseen.
         elif self.prompt and key in ("escape", "ctrl+c"):
             self._end_flow()
         elif self.prompt:
@@ -110,6 +116,8 @@ class Session:
             self.message = [Line("Pasted text goes into a prompt. Open one first.", "heading")]
 
     def click(self, x: int, y: int) -> None:
+        if self._too_small:
+            return
         if self.prompt:
             self._answer(self.prompt.click(y - self._prompt_top))
         else:
@@ -155,8 +163,10 @@ class Session:
 
     def draw(self) -> list[Row]:
         width, height = self.width, self.height
-        if width < _SMALLEST[0] or height < _SMALLEST[1]:
-            rows = paragraph("Make the window larger: 80×24 is enough.", "warn", width)
+        if self._too_small:
+            rows = paragraph(
+                "Make the window larger: 80×24 is enough. Until then, keys are off.", "warn", width
+            )
             return [fit(row, width) for row in tall(rows, height)]
         keys = footer(self.page.target(), self.page.offered(), width, 2 + (height >= _ROOMY))
         bottom = self.prompt.draw(width, height - 4) if self.prompt else keys

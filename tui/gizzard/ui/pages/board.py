@@ -48,6 +48,7 @@ class Board(Page):
         entries = campaign.timeline.entries
         self._history = [entry.command for entry in entries[-_RECALLED:] if entry.command]
         self._top = 0
+        self._window = (0, 0)
 
     @property
     def campaign(self) -> Campaign:
@@ -88,6 +89,9 @@ class Board(Page):
     def draw(self, width: int, height: int) -> list[Row]:
         state, timeline = self.state, self.campaign.timeline
         self._log.story = self._desk.story
+        if self._window != (width, height):
+            self._window = (width, height)
+            self._roster.follow = self._roster.follow or self.selection.cursor
         name = "Demo" if self._desk.scratch else "Gizzard"
         badge = (f" {name} ", "bold ground on:accent")
         if timeline.table_dice:

@@ -144,6 +144,12 @@ class History(Page):
     def do_undo(self) -> Flow[None]:
         yield from self._desk.run("undo")
         self._go(self._at)
+        if not self._at:
+            self.session.close()
+
+    def do_redo(self) -> Flow[None]:
+        yield from self._desk.run("redo")
+        self._go(self._at)
 
     def do_replay(self) -> None:
         from gizzard.ui.pages.replay import Replay

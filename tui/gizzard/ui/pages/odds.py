@@ -130,7 +130,7 @@ class Odds(Page):
 
     def _warm(self, by: int) -> None:
         level = self._tried().places[self._who.place]
-        self._trial = self._trial._replace(ambient=(level + by) % len(AMBIENTS))
+        self._trial = self._trial._replace(ambient=max(0, min(len(AMBIENTS) - 1, level + by)))
 
     def do_ambient(self) -> None:
         self._warm(1)
