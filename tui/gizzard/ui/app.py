@@ -1,6 +1,5 @@
 """The Textual app: it passes input to the worker, and paints the frames that come back."""
 
-import gc
 import traceback
 from contextlib import suppress
 from functools import partial
@@ -93,7 +92,6 @@ class GizzardApp(App[None], inherit_bindings=False):
 def run(page: str, campaign: Campaign | None) -> None:
     keyboard.keep_escape_apart()
     app = GizzardApp(page, campaign)
-    gc.freeze()  # Or an early key would wait while a long campaign is searched for garbage.
     try:
         app.run()
     finally:
