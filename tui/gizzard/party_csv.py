@@ -119,11 +119,11 @@ def _read_text(path: Path, encoding: str | None) -> tuple[str, str]:
         raise Refusal(f"{path.name} is a workbook. Save the sheet as CSV, and import that.")
     if len(data) > limits.CSV_BYTES:
         raise Refusal(f"{path.name} is larger than the 1 MB limit for a CSV.")
-    guess = encoding or _detect(data)["encoding"]
+    guess = encoding or _detect(data)["encoding"] or "utf-8"
     try:
-        return data.decode(guess or "utf-8"), guess or "utf-8"
+        return data.decode(guess), guess
     except LookupError:
-        raise Refusal(f"{quoted(guess or '')} is not an encoding. Try utf-8 or cp1252.") from None
+        raise Refusal(f"{quoted(guess)} is not an encoding. Try utf-8 or cp1252.") from None
     except UnicodeError:
         raise Refusal(
             f"{path.name} is not text in {encoding or 'a known encoding'}. Save it as CSV UTF-8."

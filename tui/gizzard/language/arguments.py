@@ -4,7 +4,7 @@ import re
 
 from gizzard import limits
 from gizzard.language.reader import LOOKS_LIKE_DICE, Reader
-from gizzard.language.words import YES_NO, as_number, clean, quote, whole_number
+from gizzard.language.words import YES_NO, as_number, clean, number_within, quote, whole_number
 from gizzard.refusal import Refusal, did_you_mean, listed, quoted, unknown, within
 from gizzard.rules import calories, food, roster
 from gizzard.rules.dice import Dice, parse_dice
@@ -70,7 +70,7 @@ def worth(reader: Reader) -> Dice | None:
 
 def ambient(reader: Reader) -> int:
     if reader.at_number:
-        level = within("The ambient", whole_number("", reader.take("").text), 0, len(AMBIENTS) - 1)
+        level = number_within("The ambient", reader.take("").text, 0, len(AMBIENTS) - 1)
         reader.spelling.append(AMBIENTS[level])
         return level
     return AMBIENTS.index(reader.choice("an ambient", AMBIENTS))

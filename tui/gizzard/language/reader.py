@@ -10,8 +10,8 @@ from functools import cached_property, lru_cache
 
 from gizzard import limits
 from gizzard.language.who import Names, Takes
-from gizzard.language.words import Word, as_number, plain_minus, quote, split, whole_number
-from gizzard.refusal import Refusal, quoted, unknown, within
+from gizzard.language.words import Word, as_number, number_within, plain_minus, quote, split
+from gizzard.refusal import Refusal, quoted, unknown
 from gizzard.rules.dice import parse_dice
 from gizzard.rules.roster import check_label, folded
 from gizzard.rules.scene import Who
@@ -153,7 +153,7 @@ class Reader:
     def number(self, what: str, lowest: int, highest: int, default: int | None = None) -> int:
         if default is not None and not self.more:
             return default
-        number = within(what, whole_number(what, self.take(what).text), lowest, highest)
+        number = number_within(what, self.take(what).text, lowest, highest)
         self.spelling.append(str(number))
         return number
 

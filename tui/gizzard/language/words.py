@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gizzard import limits
-from gizzard.refusal import CONTROL, Refusal, quoted
+from gizzard.refusal import CONTROL, Refusal, quoted, within
 
 _STRAIGHT_QUOTES = str.maketrans("“”„", '"""')
 _QUOTED = r'"(?:[^"]|"")*+"'
@@ -113,3 +113,7 @@ def whole_number(what: str, text: str) -> int:
     if number is None:
         raise Refusal(f"{what} must be a whole number, such as 3, not {quoted(text)}.")
     return number
+
+
+def number_within(what: str, text: str, lowest: int, highest: int) -> int:
+    return within(what, whole_number(what, text), lowest, highest)

@@ -138,6 +138,11 @@ def condition(state: State, character: Character) -> list[str]:
     return facts + afflictions(state, character)
 
 
+def introduction(state: State, character: Character) -> list[str]:
+    """The condition, and whether it is a secret."""
+    return condition(state, character) + ["hidden"] * character.hidden
+
+
 def everything(state: State, character: Character) -> list[str]:
     in_play = character.reptile and not character.dead
     return [

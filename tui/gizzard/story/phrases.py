@@ -161,7 +161,7 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
         case events.HeatRolled():
             return _heat_rolled(moment, event), "plain"
         case events.Added():
-            facts = describe.condition(state, after) + ["hidden"] * after.hidden
+            facts = describe.introduction(state, after)
             trouble = describe.troubles(state, after)
             return " joins" + (": " + ", ".join(facts)) * bool(
                 facts

@@ -13,9 +13,8 @@ from gizzard.story import describe
 from gizzard.story.milestones import chapter_start
 from gizzard.story.narrate import Line, narrated
 from gizzard.story.public import Audience
-from gizzard.story.series import Series, sample
+from gizzard.story.series import CHART_POINTS, Series, sample
 
-_CHART_POINTS = 120
 _POINTS_A_CHAPTER = 3_000  # A large roster shares these, which keeps the page a sensible size.
 _ROUTINE = (events.Stopped, events.RankRead, events.PassedOver, events.Starved)
 _NEWS = (
@@ -63,7 +62,7 @@ def chapters(timeline: Timeline, only: int | None, gm: bool, charts: bool) -> li
                 elif _worth_telling(line):
                     happenings.append((day, line))
             report("Writing the recap", entry.n / len(timeline))
-        points = min(_CHART_POINTS, _POINTS_A_CHAPTER // max(1, len(closing.characters)))
+        points = min(CHART_POINTS, _POINTS_A_CHAPTER // max(1, len(closing.characters)))
         written.append(
             Chapter(
                 describe.chapter(closing) if number else "Prologue" if last else "The story so far",
@@ -78,8 +77,7 @@ def chapters(timeline: Timeline, only: int | None, gm: bool, charts: bool) -> li
 
 
 def _standing(state: State, character: Character) -> tuple[str, str]:
-    facts = describe.condition(state, character) + ["hidden"] * character.hidden
-    return character.name, ", ".join(facts) or "Well"
+    return character.name, ", ".join(describe.introduction(state, character)) or "Well"
 
 
 def _worth_telling(line: Line) -> bool:

@@ -7,6 +7,8 @@ from gizzard.campaign.timeline import Timeline
 from gizzard.rules.heat import system_of
 from gizzard.rules.state import State
 
+CHART_POINTS = 120
+
 
 class Series(NamedTuple):
     name: str

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from gizzard.campaign.decide import decide
 from gizzard.language.commands import COMMANDS
 from gizzard.language.parse import completions, parse
-from gizzard.language.words import clean, quote, split, whole_number
-from gizzard.refusal import listed, within
+from gizzard.language.words import clean, number_within, quote, split
+from gizzard.refusal import listed
 from gizzard.rules import calories, food, house, roster
 from gizzard.rules.state import ABILITIES, AMBIENTS, Character, State
 from gizzard.ui.prompts import Ask, Flow, Option, Pick, insist
@@ -190,7 +190,7 @@ def add(target: Target) -> Flow[str]:
         def read(text: str) -> str:
             if not text.strip():
                 return ""
-            value = within(field, whole_number(field, text.strip()), 0, roster.HIGHEST[field])
+            value = number_within(field, text.strip(), 0, roster.HIGHEST[field])
             return f" {field}={value}"
 
         return insist(lambda: Ask(f"{field.title()}:", hint), read)

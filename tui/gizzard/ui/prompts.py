@@ -97,8 +97,8 @@ class Ask(Prompt):
         self.text, self._cursor = before + after, len(before)
 
     def paste(self, text: str) -> bool:
-        plain = CONTROL.sub(" ", text[: limits.COMMAND_LETTERS + 1].strip("\r\n"))
-        self._set(self.text[: self._cursor] + plain, self.text[self._cursor :])
+        typed = CONTROL.sub(" ", text[: limits.COMMAND_LETTERS + 1].strip("\r\n"))
+        self._set(self.text[: self._cursor] + typed, self.text[self._cursor :])
         return True
 
     def key(self, key: str) -> str | None:

@@ -1,9 +1,9 @@
 """Finding words in the log."""
 
 from gizzard.campaign.timeline import Timeline
-from gizzard.language.words import plain, whole_number
+from gizzard.language.words import number_within, plain
 from gizzard.progress import tracked
-from gizzard.refusal import Refusal, quoted, within
+from gizzard.refusal import Refusal, quoted
 from gizzard.story.narrate import narrated
 from gizzard.ui.prompts import Ask, Flow, insist
 from gizzard.ui.session import Session
@@ -29,9 +29,7 @@ class Search:
         highest = len(self._timeline)
         return insist(
             lambda: Ask("Go to entry:", f"From {lowest} to {highest:,}"),
-            lambda text: within(
-                "The entry", whole_number("The entry", text.strip()), lowest, highest
-            ),
+            lambda text: number_within("The entry", text.strip(), lowest, highest),
         )
 
     def next(self, at: int, step: int, only: str = "") -> int:

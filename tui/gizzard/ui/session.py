@@ -70,6 +70,10 @@ class Session:
         shown = next(each.shown for each in self.actions[page] if each.id == action)
         return shown or f":{action}"
 
+    @property
+    def see_the_log(self) -> str:
+        return f" ({self.key_for('log')} shows all)"
+
     @contextmanager
     def cancellable(self) -> Iterator[None]:
         """Marks work that changes nothing, and that Esc may therefore stop."""
@@ -176,9 +180,8 @@ class Session:
         def rows_of(line: Line) -> list[Row]:
             return paragraph(line.text, TONES[line.tone], width)
 
-        where = f" ({self.key_for('log')} shows all)"
         lines = pick_lines(
-            lines + self.message, height // 2, lambda each: len(rows_of(each)), where
+            lines + self.message, height // 2, lambda each: len(rows_of(each)), self.see_the_log
         )
         told = [row for line in lines for row in rows_of(line)]
         bottom = [*told, *tall(bottom, height - self._prompt_top)][1 - height :]

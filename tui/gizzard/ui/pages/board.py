@@ -12,7 +12,6 @@ from gizzard.rules import events
 from gizzard.rules.fight import active
 from gizzard.rules.heat import system_of
 from gizzard.rules.state import Character, State
-from gizzard.story import describe
 from gizzard.story.milestones import previously
 from gizzard.ui import builders
 from gizzard.ui.actions import Action
@@ -44,7 +43,7 @@ class Board(Page):
         self._desk = Desk(session, campaign, scratch, self._committed)
         self._log = Log(self._desk.story)
         self._log.footnote = previously(campaign.timeline) if self.state.characters else []
-        self._log.where_else = f" ({session.key_for('log')} shows all)"
+        self._log.where_else = session.see_the_log
         entries = campaign.timeline.entries
         self._history = [entry.command for entry in entries[-_RECALLED:] if entry.command]
         self._top = 0
@@ -97,8 +96,7 @@ class Board(Page):
         if timeline.table_dice:
             badge = (" Table dice ", "bold ground on:warn")
         where = "not kept; :saveas keeps it" if self._desk.scratch else self.campaign.path.stem
-        asides = [where, describe.chapter(state) if state.chapter else ""]
-        top = header(state, [badge], asides, width)
+        top = header(state, [badge], width, where)
         self._top = len(top)
         log = partial(self._log.draw, len(timeline))
         size = (width, height - len(top))

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from gizzard import limits
 from gizzard.campaign.campaign import Campaign
 from gizzard.language.arguments import parse_routine
-from gizzard.language.words import whole_number
+from gizzard.language.words import number_within
 from gizzard.odds.tables import routine_words
-from gizzard.refusal import Refusal, counted, within
+from gizzard.refusal import Refusal, counted
 from gizzard.rules.roster import HIGHEST
 from gizzard.rules.state import AMBIENTS, State
 from gizzard.story import describe
@@ -174,9 +174,7 @@ class Odds(Page):
 
     def do_span(self) -> Flow[None]:
         def read(text: str) -> int:
-            return within(
-                "The span", whole_number("The span", text.strip()), 1, limits.FORECAST_DAYS
-            )
+            return number_within("The span", text.strip(), 1, limits.FORECAST_DAYS)
 
         self._span = yield from insist(lambda: Ask("Days or turns ahead:"), read)
 

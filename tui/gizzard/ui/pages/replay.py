@@ -8,9 +8,8 @@ from gizzard.progress import tracked
 from gizzard.refusal import Refusal
 from gizzard.rules.events import Added, Personal
 from gizzard.rules.state import State
-from gizzard.story import describe
 from gizzard.story.milestones import Milestone, chapter_start, day_start, milestones
-from gizzard.story.series import Series, sample
+from gizzard.story.series import CHART_POINTS, Series, sample
 from gizzard.ui.pages.page import Page
 from gizzard.ui.prompts import Flow, Item, Menu
 from gizzard.ui.search import Search
@@ -24,7 +23,6 @@ from gizzard.ui.views.track import entry_at, track
 
 _SPEEDS = (0.5, 1, 2, 5, 10, 30)  # Entries a second.
 _SURVEY_EVENTS = 5_000  # Few enough that a key never waits for the survey.
-_CHART_POINTS = 120
 
 
 class Replay(Page):
@@ -36,11 +34,15 @@ class Replay(Page):
         self._log, self._roster, self._stage = Log(Story(self._timeline)), Roster(), Stage()
         self._search = Search(session, self._timeline)
         self._at = min(1, len(self._timeline)) if at is None else at
-        self._only = self._only_name = ""
+        self._only_name = ""
         self._speed, self._due = 2, 0.0  # `_due` is when autoplay next steps; 0 when paused.
         self._charts = False
         self._track_row = 1
         self._forget()
+
+    @property
+    def _only(self) -> str:
+        return self._log.only
 
     def _forget(self) -> None:
         self._version = (len(self._timeline), len(self._timeline.rewrites))
@@ -63,8 +65,7 @@ class Replay(Page):
         count = len(self._timeline)
         self._at = min(self._at, count)
         state = self._timeline.state_at(self._at)
-        chapter = describe.chapter(state) if state.chapter else ""
-        top = header(state, [(" REPLAY, read-only ", "bold ground on:note")], [chapter], width)
+        top = header(state, [(" REPLAY, read-only ", "bold ground on:note")], width)
         self._track_row = len(top)
         note = f"  {'playing' if self._due else 'paused'}, {_SPEEDS[self._speed]} a second"
         top += track(self._at, count, self._milestones, note, width)
@@ -85,7 +86,7 @@ class Replay(Page):
 
         count = len(self._timeline)
         if self._series is None:
-            self._series = sample(self._timeline, 0, count, _CHART_POINTS)
+            self._series = sample(self._timeline, 0, count, CHART_POINTS)
         if self._plots[0] != (key := (width, height, self._only)):
             chosen = [each for who, each in self._series.items() if self._only in ("", who)]
             rows = history_charts(
@@ -191,7 +192,7 @@ class Replay(Page):
             if isinstance(event, Added)
         } | {who: each.name for who, each in self._timeline.state.characters.items()}
         items = [Item("", "Everyone", ""), *(Item("", name, who) for who, name in names.items())]
-        self._only = self._log.only = yield Menu("Follow:", items)
+        self._log.only = yield Menu("Follow:", items)
         self._only_name, self._roster.follow = names.get(self._only, ""), self._only
 
     def do_play(self) -> None:

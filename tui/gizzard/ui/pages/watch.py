@@ -4,7 +4,6 @@ from functools import partial
 
 from gizzard.campaign.campaign import Campaign
 from gizzard.refusal import Refusal
-from gizzard.story import describe
 from gizzard.story.public import Audience
 from gizzard.ui.pages.page import Page
 from gizzard.ui.session import Session
@@ -56,7 +55,7 @@ class Watch(Page):
         badge = (" Players ", "bold ground on:accent")
         if self._waiting:
             badge = (" Cannot read the save; waiting ", "bold ground on:alarm")
-        top = header(state, [badge], [describe.chapter(state) if state.chapter else ""], width)
+        top = header(state, [badge], width)
         log = partial(self._log.draw, len(self._campaign.timeline))
 
         def panels(width: int, height: int) -> list[Row]:

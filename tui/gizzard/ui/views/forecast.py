@@ -19,7 +19,7 @@ def hunger_pane(
     routine: Sequence[str],
     days: int,
     size: tuple[int, int],
-    plain: bool,
+    no_colour: bool,
 ) -> list[Row]:
     rows = hunger.forecast(state, who, days, routine)
     styles = {"fed": "good", "hungry": "warn", "starving": "alarm", "dead": "note"}
@@ -29,11 +29,11 @@ def hunger_pane(
     ]
     chances = ", ".join(f"{word.title()} {percent(getattr(rows[-1], word))}" for word in styles)
     summary = f"Day {days}: {chances}; organ failure {percent(rows[-1].organ_failure)}"
-    return _pane(curves, days, summary, size, plain)
+    return _pane(curves, days, summary, size, no_colour)
 
 
 def heat_pane(
-    state: State, who: Character, turns: int, size: tuple[int, int], plain: bool
+    state: State, who: Character, turns: int, size: tuple[int, int], no_colour: bool
 ) -> list[Row]:
     forecast, top = heat.forecast(state, who, turns), system_of(state).top
     rows, last = forecast.turns, forecast.turns[-1]
@@ -46,7 +46,7 @@ def heat_pane(
         f"After {counted(turns, 'turn')}: mean {last.mean:.1f}, torpid {percent(last.torpid)}, "
         f"shocked {percent(last.shocked)}. {tables.collapse_words(forecast)}"
     )
-    return _pane(curves, turns, summary, size, plain)
+    return _pane(curves, turns, summary, size, no_colour)
 
 
 def _pane(
@@ -54,10 +54,10 @@ def _pane(
     span: int,
     summary: str,
     size: tuple[int, int],
-    plain: bool,
+    no_colour: bool,
 ) -> list[Row]:
     width, height = size
-    plot = chart(curves, range(1, span + 1), _PERCENT, (width, min(28, height - 3)), plain)
+    plot = chart(curves, range(1, span + 1), _PERCENT, (width, min(28, height - 3)), no_colour)
     return plot + paragraph(summary, "bold", width)
 
 

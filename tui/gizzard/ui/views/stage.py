@@ -21,8 +21,8 @@ def title_bar(left: Row, right: Row, width: int) -> Row:
     return under("on:bar", spread(left, [*right, (" ", "")], width))
 
 
-def header(state: State, badge: Row, asides: list[str], width: int) -> list[Row]:
-    """`asides` go in while there is room, so the most useful comes first."""
+def header(state: State, badge: Row, width: int, name: str = "") -> list[Row]:
+    """The name and the chapter go in only where there is room."""
     places: list[Row] = [
         [(f" {label}{describe.ambient_name(level)} ", chip(BANDS[level]))]
         for label, level in describe.occupied(state).items()
@@ -35,7 +35,7 @@ def header(state: State, badge: Row, asides: list[str], width: int) -> list[Row]
         items.append([(f"Round {turn[1]}" if turn else "Fight", "bold warn")])
     rows = flow(items, width - width_of(badge) - 2, ("  ", ""))
     left, right = [*badge, (" ", ""), *rows[0]], ""
-    for aside in asides:
+    for aside in (name, describe.chapter(state) if state.chapter else ""):
         if aside and width_of([*left, (right + aside, "")]) + 4 <= width:
             right += f"  {aside}"
     more = [title_bar(row, [], width) for row in indent(rows[1:], width_of(badge) + 1)]
