@@ -170,3 +170,13 @@ def test_a_fight_among_the_hidden_leaves_no_trace(save):
 def test_any_campaign_name_makes_a_file_in_the_data_folder(home, typed, file):
     GM(page="start").press(f"n{typed}<enter><enter>")
     assert [path.stem for path in home.glob("*.toml")] == [file]
+
+
+def test_watch_looks_as_often_as_before_once_its_file_is_back(save):
+    gm = GM(save, "add Bo", page="watch")
+    usual = gm.session.page.pause
+    aside = save.rename(save.with_name("aside.toml"))
+    assert "waiting" in gm.screen
+    aside.rename(save)
+    assert "waiting" not in gm.screen
+    assert gm.session.page.pause == usual

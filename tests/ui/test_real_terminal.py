@@ -139,3 +139,24 @@ def test_a_file_lost_just_before_leaving_is_still_rescued(save, home):
         assert terminal.exit_status() == 1
         assert b"rescued 1" in terminal.output.rsplit(b"\x1b[?1049l", 1)[1]
     assert GM(home / "campaign (rescued 1).toml").commands == ["add Bo"]
+
+
+def test_an_error_does_not_call_a_lost_campaign_safe(save):
+    GM(save, "add Bo")
+    blocked = save.with_name("blocked")
+    blocked.write_text("a file where a folder should be")
+    program = f"""
+import sys
+from gizzard.ui.pages.board import Board
+from gizzard.shell.main import main
+Board.do_mark = lambda self: 1 / 0
+sys.exit(main([{str(save)!r}]))
+"""
+    with Terminal(sys.executable, "-c", program, GIZZARD_HOME=str(blocked)) as terminal:
+        terminal.see("Bo")
+        save.unlink()
+        terminal.until(lambda: "NOT" in terminal.screen)
+        terminal.type(" ")
+        assert terminal.exit_status() == 1
+        after_leaving = terminal.output.rsplit(b"\x1b[?1049l", 1)[1]
+    assert b"NOT on disk" in after_leaving and b"is safe" not in after_leaving

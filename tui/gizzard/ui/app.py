@@ -104,9 +104,10 @@ def run(page: str, campaign: Campaign | None) -> None:
             details.parent.mkdir(parents=True, exist_ok=True)
             report = "".join(traceback.format_exception(app.error))
             details.write_text(report, encoding="utf-8", errors="replace", newline="\n")
+        safe = "The campaign is safe: everything that the board showed is saved."
         raise Refusal(
-            f"Something went wrong ({app.error!r}). The campaign is safe: everything that the "
-            f"board showed is saved. The details are in {details}. {app.session.warning}".strip()
+            f"Something went wrong ({app.error!r}). {app.session.warning or safe} "
+            f"The details are in {details}."
         )
     if app.session.warning:
         raise Refusal(app.session.warning)

@@ -11,10 +11,14 @@ if TYPE_CHECKING:
 
 class Page:
     name: str  # Its table in `actions`.
-    pause = 0.5  # Seconds between looks at the file, when there is nothing else to do.
 
     def __init__(self, session: "Session") -> None:
         self.session = session
+
+    @property
+    def pause(self) -> float:
+        """Seconds between looks at the file, when there is nothing else to do."""
+        return 0.5
 
     def draw(self, width: int, height: int) -> list[Row]:
         raise NotImplementedError

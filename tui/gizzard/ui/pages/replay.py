@@ -95,6 +95,12 @@ class Replay(Page):
             self._plots = (key, rows)
         return [*self._plots[1], cursor(self._at, count, width)]
 
+    @property
+    def pause(self) -> float:
+        if not self._due:
+            return super().pause
+        return max(0.01, min(super().pause, self._due - time.monotonic()))
+
     def work(self) -> tuple[bool, bool]:
         if self._version != (len(self._timeline), len(self._timeline.rewrites)):
             self._forget()
@@ -103,9 +109,6 @@ class Replay(Page):
             before = self._at
             self._go(self._next_entry(1) or before)
             self._due = time.monotonic() + 1 / _SPEEDS[self._speed] if self._at != before else 0
-        self.pause = (
-            max(0.01, min(Page.pause, self._due - time.monotonic())) if self._due else Page.pause
-        )
         surveying = self._surveyed < len(self._timeline)
         more = surveying and self._survey()
         return stepped or (surveying and not more), more

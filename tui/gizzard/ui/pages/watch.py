@@ -16,13 +16,16 @@ from gizzard.ui.views.stage import Stage, header
 
 class Watch(Page):
     name = "watch"
-    pause = 0.1
 
     def __init__(self, session: Session, campaign: Campaign) -> None:
         super().__init__(session)
         self._roster, self._stage = Roster(), Stage()
         self._waiting = False
         self._adopt(campaign)
+
+    @property
+    def pause(self) -> float:
+        return 2.0 if self._waiting else 0.1
 
     def _adopt(self, campaign: Campaign) -> None:
         self._campaign, self._audience = campaign, Audience(campaign.timeline)
@@ -47,7 +50,6 @@ class Watch(Page):
             except Refusal:
                 # The reason stays off this screen, as it could quote a secret from the file.
                 self._waiting = True
-        self.pause = 2.0 if self._waiting else Watch.pause
         return not (was_waiting and self._waiting)
 
     def draw(self, width: int, height: int) -> list[Row]:
