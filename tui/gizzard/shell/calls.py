@@ -9,7 +9,6 @@ from pathlib import Path
 
 from gizzard import limits
 from gizzard.campaign.campaign import Campaign
-from gizzard.campaign.plan import Plan
 from gizzard.language.arguments import parse_routine
 from gizzard.language.commands import COMMANDS
 from gizzard.language.who import Names
@@ -18,10 +17,10 @@ from gizzard.progress import report
 from gizzard.refusal import Refusal, counted
 from gizzard.rules.fight import active
 from gizzard.rules.heat import system_of
-from gizzard.shell.output import clear_meter, say, warn
+from gizzard.shell.output import clear_meter, marked, run_line, say, warn
 from gizzard.story import describe
 from gizzard.story.as_json import dumps, entry_json, state_json
-from gizzard.story.narrate import Line, narrated
+from gizzard.story.narrate import narrated
 from gizzard.story.outcome import outcome
 
 
@@ -41,18 +40,6 @@ def _read(path: Path) -> Campaign:
     if campaign.file.torn:
         warn(f"{campaign.torn_notice} The next command moves the torn bytes to a side file.")
     return campaign
-
-
-def _marked(line: Line) -> str:
-    return f"! {line.text}" if line.loud else line.text
-
-
-def _run(campaign: Campaign, line: str) -> Plan:
-    try:
-        return campaign.run(line)
-    finally:
-        for notice in campaign.take_notices():
-            warn(notice)
 
 
 def _screen(page: str, campaign: Campaign | None) -> None:
@@ -114,7 +101,7 @@ def do(arguments: Namespace) -> None:
     campaign = Campaign(arguments.save)
     for line, where in _lines(arguments.commands):
         try:
-            done = _run(campaign, line)
+            done = run_line(campaign, line)
         except Refusal as refusal:
             unquoted = line.lower() in COMMANDS and where.startswith("Command")
             hint = ' Put quotes round each whole command: "eat bo meal".' if unquoted else ""
@@ -125,7 +112,7 @@ def do(arguments: Namespace) -> None:
                 if told.loud:
                     warn(told.text)
         else:
-            say(map(_marked, outcome(done)))
+            say(map(marked, outcome(done)))
 
 
 def show(arguments: Namespace) -> None:
@@ -157,7 +144,7 @@ def log(arguments: Namespace) -> None:
                 yield dumps(entry_json(entry, [line.text for line in told])) + comma
             else:
                 yield f"{entry.n:>4}  {entry.command}" + " (amended)" * entry.amended
-                yield from (f"        {_marked(line)}" for line in told)
+                yield from (f"        {marked(line)}" for line in told)
 
     say(chain("[", lines(), "]") if arguments.json else lines())
 
@@ -186,14 +173,6 @@ def recap(arguments: Namespace) -> None:
     told = chapters(timeline, only, arguments.gm, charts=arguments.html)
     title = arguments.save.stem + (" (the GM's copy, with secrets)" if arguments.gm else "")
     say((html if arguments.html else markdown)(title, told).split("\n"))
-
-
-def import_party(arguments: Namespace) -> None:
-    from gizzard.party_csv import read_party
-
-    campaign = Campaign(arguments.save)
-    party = read_party(arguments.file, campaign.state, arguments.encoding)
-    say([party.columns, *map(_marked, outcome(_run(campaign, party.command)))])
 
 
 def odds(arguments: Namespace) -> None:

@@ -11,7 +11,7 @@ from typing import NoReturn
 from gizzard import __version__, progress
 from gizzard.refusal import Refusal, did_you_mean, printable
 from gizzard.rules.heat import SYSTEMS
-from gizzard.shell import calls
+from gizzard.shell import calls, importing
 from gizzard.shell.output import Meter, warn
 
 Call = Callable[[argparse.Namespace], None]
@@ -80,9 +80,7 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     recap.add_argument("--gm", action="store_true", help="include notes and hidden characters")
     recap.add_argument("--chapter", type=_chapter, metavar="N", help="one chapter, or 'last'")
     call("watch", calls.watch, "Follow the campaign live, for the players")
-    party = call("import", calls.import_party, "Add a party from a spreadsheet's CSV")
-    party.add_argument("file", type=Path, metavar="FILE", help="a CSV with a Name column")
-    party.add_argument("--encoding", metavar="NAME", help="if names come out garbled, as in gbk")
+    importing.add_arguments(call("import", importing.import_party, importing.ABOUT))
     odds = call("odds", calls.odds, "Forecast hunger or heat exactly", "print it as JSON")
     odds.add_argument("who", metavar="WHO", help="one character")
     span = odds.add_mutually_exclusive_group(required=True)

@@ -5,7 +5,10 @@ import time
 from collections.abc import Iterable
 
 from gizzard import progress
+from gizzard.campaign.campaign import Campaign
+from gizzard.campaign.plan import Plan
 from gizzard.refusal import printable
+from gizzard.story.narrate import Line
 
 _QUIET_SECONDS = 0.5
 
@@ -48,3 +51,15 @@ def say(lines: Iterable[str]) -> None:
 def warn(message: str) -> None:
     clear_meter()
     print(f"gizzard: {printable(message)}", file=sys.stderr)
+
+
+def marked(line: Line) -> str:
+    return f"! {line.text}" if line.loud else line.text
+
+
+def run_line(campaign: Campaign, line: str) -> Plan:
+    try:
+        return campaign.run(line)
+    finally:
+        for notice in campaign.take_notices():
+            warn(notice)

@@ -75,10 +75,9 @@ class Desk:
         self._on_commit(plan)
 
     def import_party(self, typed: str) -> Flow[None]:
-        from gizzard.party_csv import read_party
+        from gizzard.ui.importing import choose_party
 
-        typed = typed or (yield Ask("CSV file:", "It needs a Name column; the rest is optional."))
-        party = read_party(home.typed_path(typed), self.campaign.state)
+        party = yield from choose_party(self.campaign.state, typed)
         yield from self.run(party.command)
         self._session.say(party.columns)
 
