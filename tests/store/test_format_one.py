@@ -13,6 +13,7 @@ from gizzard.store.records import Entry, Roll
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.toml"
 PAGE = (Path(__file__).parents[2] / "docs" / "save-format.md").read_text("utf-8")
+RAISED = FIXTURE.read_bytes().replace(b"format = 1", b"format = 2", 1)
 TABLES = tomllib.loads(FIXTURE.read_text("utf-8"))["entry"]
 
 
@@ -61,3 +62,26 @@ def test_the_page_lists_every_event_with_its_fields():
             line for line in PAGE.splitlines() if f"`{tag}`" in "".join(line.split("|")[1:2])
         )
         assert [field for field in fields(event) if f"`{field}`" not in row] == [], tag
+
+
+def test_reading_it_changes_no_byte(gizzard, tmp_path):
+    save = tmp_path / "old.toml"
+    save.write_bytes(FIXTURE.read_bytes())
+    for call in ("show", "log", "verify", "recap"):
+        assert gizzard(call, save).status == 0
+    assert gizzard("do", save, "eat nobody meal").status == 1
+    assert save.read_bytes() == FIXTURE.read_bytes()
+
+
+def test_playing_on_raises_the_number_and_keeps_the_rest(gizzard, tmp_path):
+    save = tmp_path / "old.toml"
+    save.write_bytes(FIXTURE.read_bytes())
+    reader, writer = Campaign(save), Campaign(save)
+    writer.run("eat Bo meal = 8")
+    reader.run("eat Bo meal = 2")
+    assert save.read_bytes().startswith(RAISED)
+    assert writer.catch_up()
+    assert writer.state.characters["Bo#2"].calories == 38
+    while writer.timeline.done:
+        writer.run("undo")
+    assert not Campaign(save).state.characters

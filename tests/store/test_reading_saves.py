@@ -70,7 +70,7 @@ def test_an_edited_empty_campaign_takes_its_first_entry(save, gizzard, edit):
         (b'jog"\n', b'jog" # caf\xe9\n', "line 17: it is not UTF-8"),
         (b"[[entry]]\nn = 2", b"n = 2", "line 15: it stands outside"),
         (b"calories = 37", b"calories = 38", "entry 4 was changed"),
-        (b"format = 1", b"format = 2", "save format 2"),
+        (b"format = 2", b"format = 3", "save format 3"),
     ],
 )
 def test_damage_is_refused_by_line(played, gizzard, old, new, said):

@@ -23,6 +23,7 @@ _SEAL = rb"""\n[ \t]*check[ \t]*=[ \t]*["'][0-9a-f]{8}["'][ \t]*(?:#[^\n\0]*+|\r
 SEAL = re.compile(_SEAL)
 _TO_LAST_SEAL = re.compile(rb"(?s:.*)" + _SEAL)
 TABLE_START = re.compile(rb"^[ \t]*\[\[[ \t]*entry[ \t]*\]\]", re.MULTILINE)
+_FORMAT_LINE = re.compile(rb"^(?:\xef\xbb\xbf)?[ \t]*format[ \t]*=[ \t]*(\d{1,9})", re.MULTILINE)
 _BLANK = re.compile(rb"(?:\s++|#[^\n]*+)*+")
 
 
@@ -64,7 +65,7 @@ def read_header(file: BinaryIO, name: str) -> tuple[Header, Position]:
         raise Refusal(f"{name} was saved as UTF-16. Save it as UTF-8, and it will open.")
     if b"\rcheck" in start:
         raise Refusal(f"{name} has CR line endings. Save it with LF or CRLF, and it will open.")
-    version = re.search(rb"^(?:\xef\xbb\xbf)?[ \t]*format[ \t]*=[ \t]*(\d{1,9})", start, re.M)
+    version = _FORMAT_LINE.search(start)
     seal = SEAL.search(start + b"\n")
     if not (seal or start.startswith(BANNER) or (version and b"seed" in start)):
         why = "it has no Gizzard header (format, seed, heat, check)" if start else "it is empty"
@@ -78,23 +79,36 @@ def read_header(file: BinaryIO, name: str) -> tuple[Header, Position]:
         raise Damage(0, "the header has no check")
     data = start[: seal.end()]
     table = parse(data)
-    check = _verified(table, 0, 0, "the header")
+    stated = table.pop("check", None)
+    # A save that began in format 1 has had only its number raised, and keeps the check it had.
+    checks = (check_of(each, 0) for each in (table, table | {"format": 1}))
+    check = next((each for each in checks if stated == f"{each:08x}"), None)
+    if check is None:
+        raise Damage(0, "the header was changed")
     try:
         header = msgspec.convert(table, Header)
     except msgspec.ValidationError as error:
         raise Damage(0, str(error)) from None
-    if header.format != FORMAT:
+    if not version or not 1 <= header.format <= FORMAT:
         raise Damage(0, f"there is no save format {header.format}")
     if header.heat not in SYSTEMS:
         raise Damage(0, f"there is no heat system '{header.heat}'")
     return header, Position(0, 0, 0).after(data, check)
 
 
-def _verified(table: dict[str, Any], previous: int, offset: int, what: str = "") -> int:
+def format_offset(file: BinaryIO) -> int:
+    """Where the format's number stands in a file whose header has been read."""
+    file.seek(0)
+    found = _FORMAT_LINE.search(file.read(_LONGEST_HEADER))
+    assert found
+    return found.start(1)
+
+
+def _verified(table: dict[str, Any], previous: int, offset: int) -> int:
     stated = table.pop("check", None)
     check = check_of(table, previous)
     if stated != f"{check:08x}":
-        what = what or f"entry {table.get('n', '')}".strip()
+        what = f"entry {table.get('n', '')}".strip()
         raise Damage(offset, f"{what} was changed, or something before it is missing")
     return check
 

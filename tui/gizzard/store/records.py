@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from gizzard.rules.events import AnyEvent, Count, Words
 
-FORMAT = 1
+FORMAT = 2
 STRUCK = "struck"
 LONGEST_TABLE = 2**19  # Bytes. The parser can need several hundred times this in memory.
 

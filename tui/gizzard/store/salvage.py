@@ -63,7 +63,7 @@ def _read_header(file: BinaryIO, path: Path, head: bytes, sealed: bool) -> tuple
         scraps = _scraps(head)
         # Entries with checks show that it is ours, whatever became of the header.
         if isinstance(error, Refusal) and not (
-            sealed and scraps[0].get("format", FORMAT) == FORMAT
+            sealed and scraps[0].get("format", FORMAT) in range(1, FORMAT + 1)
         ):
             raise
     seed, heat = scraps[0].get("seed"), str(scraps[0].get("heat"))

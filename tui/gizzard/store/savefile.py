@@ -9,12 +9,14 @@ from pathlib import Path
 from stat import S_ISREG
 from typing import BinaryIO
 
+from msgspec.structs import replace
+
 from gizzard import limits
 from gizzard.refusal import Refusal
-from gizzard.store.decode import Damage, Position, Scan, read_header
+from gizzard.store.decode import Damage, Position, Scan, format_offset, read_header
 from gizzard.store.disk import Unwritable, write_whole, writing
 from gizzard.store.encode import encode_entries, encode_header
-from gizzard.store.records import Entry, Header
+from gizzard.store.records import FORMAT, Entry, Header
 
 __all__ = ["Lost", "SaveFile", "Unwritable", "create", "damaged", "reading"]
 
@@ -71,11 +73,12 @@ def create(path: Path, header: Header, entries: Sequence[Entry] = ()) -> None:
         write_whole(path, data)
 
 
-def _still_starts_with(file: BinaryIO, read: Position) -> bool:
-    crc, left = 0, read.offset
+def _crc_of_start(file: BinaryIO, length: int) -> int | None:
+    file.seek(0)
+    crc, left = 0, length
     while left and (block := file.read(min(left, 2**20))):
         crc, left = zlib.crc32(block, crc), left - len(block)
-    return not left and crc == read.crc
+    return None if left else crc
 
 
 class SaveFile:
@@ -108,15 +111,17 @@ class SaveFile:
         return bool(added)
 
     def _read_on(self, file: BinaryIO, size: int) -> tuple[Scan, list[Entry]]:
-        if _still_starts_with(file, self._position):
+        if _crc_of_start(file, self._position.offset) == self._position.crc:
             scan = Scan(file, self._position, size)
             return scan, scan.entries
         # An editor may have rewritten the bytes and kept the campaign.
         file.seek(0)
         header, start = read_header(file, str(self.path))
         scan = Scan(file, start, size)
-        if header != self.header or scan.entries[: len(self.entries)] != self.entries:
+        same_start = replace(header, format=self.header.format) == self.header
+        if not same_start or scan.entries[: len(self.entries)] != self.entries:
             raise Refusal(f"{self.path} has been replaced by a different version.")
+        self.header = header
         return scan, scan.entries[len(self.entries) :]
 
     @contextmanager
@@ -145,6 +150,16 @@ class SaveFile:
         self.torn = False
         return side
 
+    def _raise_format(self) -> None:
+        """One byte, which no fault can tear. Older releases then name the cause when they stop."""
+        with self._at_end() as file:
+            file.seek(format_offset(file))
+            file.write(b"%d" % FORMAT)
+            os.fsync(file.fileno())
+            crc = _crc_of_start(file, self._position.offset)
+        self._position = self._position._replace(crc=crc or 0)
+        self.header = replace(self.header, format=FORMAT)
+
     def append(self, entries: Sequence[Entry]) -> None:
         """Call while `writing`, having caught up. Returns once the entries are on disk."""
         data, check = encode_entries(entries, self._position.check)
@@ -153,6 +168,8 @@ class SaveFile:
                 f"That would take the save past its {_LIMIT} limit. It still opens; "
                 "carry on in a new campaign."
             )
+        if self.header.format < FORMAT:
+            self._raise_format()
         with self._at_end() as file:
             try:
                 unwritten = memoryview(data)
