@@ -3,16 +3,16 @@ from itertools import product
 
 import pytest
 
-from gizzard.campaign.cup import Cup, program
+from gizzard.campaign.roller import RecordingRoller, program
 from gizzard.rules.dice import Request
 from table import Table
 
 
 def faces(seed=1, number=1, who="Bo", purpose="food", count=2, sides=4, turn=1):
-    cup = Cup(seed, number, None, (), program)
+    roller = RecordingRoller(seed, number, None, (), program)
     for _ in range(turn):
-        cup(Request(who, who, purpose, count, sides, None, 0))
-    return tuple(map(int, cup.rolls[-1].answer.split()))
+        roller(Request(who, who, purpose, (sides,) * count))
+    return tuple(map(int, roller.rolls[-1].answer.split()))
 
 
 def chi_squared(seen, outcomes):

@@ -7,7 +7,7 @@ from table import Table
 
 
 def roll(count, sides, over=None):
-    return Request("bo", "Bo", "test", count, sides, over, 0)
+    return Request("bo", "Bo", "test", (sides,) * count, over)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gizzard.campaign.cup import Ask
 from gizzard.campaign.decide import Decision, decide, decide_again
+from gizzard.campaign.roller import AskTable
 from gizzard.campaign.timeline import Timeline
 from gizzard.language.commands import Amend
 from gizzard.language.parse import parse
@@ -30,7 +30,7 @@ class Amended(NamedTuple):
     typed: bool  # Whether the new command came with its own dice.
 
 
-def amend(timeline: Timeline, change: Amend, ask: Ask) -> Amended:
+def amend(timeline: Timeline, change: Amend, ask: AskTable) -> Amended:
     target = timeline.entry(change.number)
     earlier = timeline.earlier_versions()
     was = timeline.state_at(change.number - 1)
@@ -79,7 +79,7 @@ def _former_names(earlier: dict[int, list[Entry]]) -> dict[str, str]:
 
 
 def _first(
-    state: State, command: str | None, seed: int, versions: list[Entry], ask: Ask
+    state: State, command: str | None, seed: int, versions: list[Entry], ask: AskTable
 ) -> tuple[Decision, bool]:
     old = versions[0]
     if command is None:

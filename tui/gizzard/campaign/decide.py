@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gizzard.campaign.cup import Ask, Cup, program
+from gizzard.campaign.roller import AskTable, RecordingRoller, program
 from gizzard.language.parse import Parsed, parse
 from gizzard.language.words import split
 from gizzard.refusal import Refusal, printable
@@ -29,17 +29,17 @@ def decide(
     seed: int,
     number: int,
     versions: Sequence[Entry] = (),
-    ask: Ask = program,
+    ask: AskTable = program,
 ) -> Decision:
     """`versions` are what this entry has been before, newest first. Their dice are kept."""
     if not callable(parsed.meaning):
         raise Refusal(f"'{parsed.spelling[0]}' cannot be an entry. Give a command such as 'eat'.")
-    cup = Cup(seed, number, parsed.answers, versions, ask)
-    scene = Scene(state, cup, _ids(parsed, number, versions))
+    roller = RecordingRoller(seed, number, parsed.answers, versions, ask)
+    scene = Scene(state, roller, _ids(parsed, number, versions))
     parsed.meaning(scene)
-    cup.finish()
-    entry = Entry("play", number, parsed.text, dice=tuple(cup.rolls), events=tuple(scene.events))
-    return Decision(entry, scene.state, cup.new)
+    roller.finish()
+    entry = Entry("play", number, parsed.text, dice=tuple(roller.rolls), events=tuple(scene.events))
+    return Decision(entry, scene.state, roller.new)
 
 
 def decide_again(
@@ -47,7 +47,7 @@ def decide_again(
     seed: int,
     versions: Sequence[Entry],
     aliases: Mapping[str, str],
-    ask: Ask = program,
+    ask: AskTable = program,
 ) -> Decision:
     """An entry that has become impossible is voided, and keeps its dice in case it returns."""
     old = versions[0]
@@ -91,3 +91,12 @@ def _ids(parsed: Parsed, number: int, versions: Sequence[Entry]) -> Callable[[st
         return chosen
 
     return new_id
+
+
+def gives_the_same(saved: Entry, again: Entry) -> bool:
+    """Format 1 did not record a roll's bonus."""
+    if (saved.void, saved.events) != (again.void, again.events):
+        return False
+    return saved.dice == again.dice or saved.dice == tuple(
+        replace(roll, bonus=0) for roll in again.dice
+    )

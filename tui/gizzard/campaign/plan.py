@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gizzard.campaign.amend import Revision, amend
-from gizzard.campaign.cup import Ask, program
 from gizzard.campaign.decide import decide
+from gizzard.campaign.roller import AskTable, program
 from gizzard.campaign.timeline import Timeline, subject_of
 from gizzard.language.commands import Amend, ChooseDice, Step
 from gizzard.language.parse import Parsed, parse
@@ -27,7 +27,7 @@ class Plan(NamedTuple):
         return [*(revision.new for revision in self.revisions), self.record]
 
 
-def plan(timeline: Timeline, line: str, ask: Ask = program) -> Plan:
+def plan(timeline: Timeline, line: str, ask: AskTable = program) -> Plan:
     state = timeline.state
     parsed = parse(line, state)
     match parsed.meaning:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from gizzard.campaign.decide import Decision, decide_again
+from gizzard.campaign.decide import Decision, decide_again, gives_the_same
 from gizzard.campaign.reorder import LOST, reorder
 from gizzard.campaign.timeline import Timeline
 from gizzard.campaign.verify import verify
@@ -84,7 +84,7 @@ def _decided_again(timeline: Timeline, notes: list[str]) -> Iterator[Entry]:
             what = "had missing dice rolled"
         else:
             what = "was worked out again from its dice"
-        if (new.void, new.dice, new.events) != ("", old.dice, old.events):
+        if not gives_the_same(old, new):
             notes.append(f"Entry {old.n}, {quoted(old.command)}, {what}.")
         if _answers(old) - _answers(new):
             # Kept as an earlier version, so that putting back a lost entry brings these dice back.

@@ -1,6 +1,6 @@
 """Checks a campaign against today's rules."""
 
-from gizzard.campaign.decide import decide_again
+from gizzard.campaign.decide import decide_again, gives_the_same
 from gizzard.campaign.timeline import Timeline
 from gizzard.progress import tracked
 from gizzard.refusal import Refusal
@@ -14,7 +14,7 @@ def verify(timeline: Timeline) -> None:
         if entry.void:
             continue
         again, state, _ = decide_again(state, timeline.seed, [entry], {})
-        if (again.void, again.dice, again.events) != ("", entry.dice, entry.events):
+        if not gives_the_same(entry, again):
             raise Refusal(f"Entry {entry.n} ({entry.command}) differs: {_how(entry, again)}.")
 
 

@@ -28,9 +28,10 @@ def read_answer(request: Request, answer: str) -> tuple[int, str]:
         if found[1] is not None:
             if request.over is not None and numbers[0] in request.possible:
                 return numbers[0], f"{numbers[0]}h"
-        elif len(numbers) == request.count:
-            faces = [face or (10 if request.sides == 10 else 0) for face in numbers]
-            if all(1 <= face <= request.sides for face in faces):
+        elif len(numbers) == len(request.sides):
+            shown = zip(numbers, request.sides, strict=True)
+            faces = [face or (10 if sides == 10 else 0) for face, sides in shown]
+            if all(1 <= face <= sides for face, sides in zip(faces, request.sides, strict=True)):
                 return score(request, faces)
         elif len(numbers) == 1 and request.over is None and numbers[0] in request.possible:
             return numbers[0], str(numbers[0])
@@ -39,8 +40,9 @@ def read_answer(request: Request, answer: str) -> tuple[int, str]:
 
 def expected(request: Request) -> str:
     lowest, highest = request.possible[0], request.possible[-1]
-    faces = f"{counted(request.count, 'face')} from 1 to {request.sides}"
+    count, alike = len(request.sides), len(set(request.sides)) == 1
+    faces = counted(count, "face") + (f" from 1 to {request.sides[0]}" if alike else ", in order")
     if request.over is not None:
         hits = f"{lowest}h" if lowest == highest else f"{lowest}h to {highest}h"
         return f"{faces}, or the hits as {hits}"
-    return faces if request.count == 1 else f"a total from {lowest} to {highest}, or {faces}"
+    return faces if count == 1 else f"a total from {lowest} to {highest}, or {faces}"

@@ -17,7 +17,7 @@ from gizzard.rules.roster import check_label, folded
 from gizzard.rules.scene import Who
 from gizzard.rules.state import State
 
-LOOKS_LIKE_DICE = re.compile(r"[+-]?[\d.]+(d.*)?|d[\d%+-].*|d", re.IGNORECASE)
+LOOKS_LIKE_DICE = re.compile(r"[+-]?[\d.]+([d+-].*)?|d[\d%+-].*|d", re.IGNORECASE)
 
 
 def _key(choice: str) -> str:
@@ -129,6 +129,8 @@ class Reader:
         return choice
 
     def choice_or_dice(self, what: str, choices: Collection[str], instead: str) -> str:
+        if choice := self.maybe(choices):
+            return choice
         if not LOOKS_LIKE_DICE.fullmatch(self.peek()):
             return self.choice(what, choices, instead)
         text = plain_minus(self.take(what).text)

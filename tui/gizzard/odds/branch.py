@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
-from math import comb
+from math import comb, prod
 from operator import sub
 
-from gizzard.rules.dice import Request
+from gizzard.rules.dice import Request, Sides
 from gizzard.rules.scene import Order, Scene
 from gizzard.rules.state import State
 
@@ -15,24 +15,26 @@ Results = Sequence[tuple[int, float]]
 
 
 @lru_cache(maxsize=256)
-def distribution(count: int, sides: int, over: int | None) -> Results:
+def distribution(dice: Sides, over: int | None) -> Results:
+    count = len(dice)
     if over is None:
         lowest, ways = count, [1]
-        for _ in range(count):  # One more die makes each entry the sum of `sides` earlier ones.
+        for sides in dice:  # One more die makes each entry the sum of `sides` earlier ones.
             sums = list(accumulate(ways + [0] * (sides - 1)))
             ways = list(map(sub, sums, [0] * sides + sums))
     else:
+        sides = dice[0]  # Heat dice are all alike.
         lowest, misses = 0, min(over, sides)
         ways = [
             comb(count, hits) * (sides - misses) ** hits * misses ** (count - hits)
             for hits in range(count + 1)
         ]
-    every = sides**count
+    every = prod(dice)
     return tuple((value, some / every) for value, some in enumerate(ways, lowest) if some)
 
 
 def every_result(request: Request) -> Results:
-    return distribution(request.count, request.sides, request.over)
+    return distribution(request.sides, request.over)
 
 
 def clipped(results: Results, lowest: int, highest: int) -> Results:

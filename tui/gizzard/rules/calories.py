@@ -7,7 +7,12 @@ from gizzard.rules.heat import collapse
 from gizzard.rules.scene import Scene, Who
 from gizzard.rules.state import AMBIENTS, DEAD_AT, Character, State
 
-LEVELS = {"high": Dice(3), "medium": Dice(2), "low": Dice(1), "none": Dice(0)}
+LEVELS = {
+    "high": parse_dice("3d4"),
+    "medium": parse_dice("2d4"),
+    "low": parse_dice("1d4"),
+    "none": Dice(),
+}
 NAMED_FORMS = {
     "high": ("run", "climb", "chop"),
     "medium": ("jog", "swim", "combat"),
@@ -15,7 +20,7 @@ NAMED_FORMS = {
     "none": ("maintenance", "stroll", "drive", "lockpick"),
 }
 ACTIVITIES = LEVELS | {form: LEVELS[level] for level in LEVELS for form in NAMED_FORMS[level]}
-UPKEEP, COLD_UPKEEP = Dice(2), Dice(3)
+UPKEEP, COLD_UPKEEP = parse_dice("2d4"), parse_dice("3d4")
 _COLD = AMBIENTS.index("cold")
 
 
@@ -51,7 +56,7 @@ def activity_cost(character: Character, kind: str) -> Dice:
 
 def upkeep_cost(state: State, character: Character) -> Dice:
     if character.reptile and state.rules.cold_blooded:
-        return Dice(0) if collapse(state, character) == "torpid" else UPKEEP
+        return Dice() if collapse(state, character) == "torpid" else UPKEEP
     return COLD_UPKEEP if state.ambient(character) <= _COLD else UPKEEP
 
 
@@ -61,7 +66,7 @@ def upkeep(scene: Scene, character: Character) -> None:
 
 def _spend(scene: Scene, character: Character, purpose: str, on: str, cost: Dice) -> None:
     if character.starving:
-        loss = 1 if cost.count or cost.bonus else 0
+        loss = 1 if cost.sides or cost.bonus else 0
     else:
         loss = scene.roll(character, purpose, cost)
     change(scene, events.Spent(character.id, max(DEAD_AT, character.calories - loss), on))

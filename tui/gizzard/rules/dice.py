@@ -3,73 +3,104 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import groupby
 
 from msgspec import Struct
 
 from gizzard import limits
 from gizzard.refusal import Refusal, quoted, within
 
-_EXPRESSION = re.compile(r"(\d{0,9})d(\d{1,9})([+-]\d{1,9})?|(\d{1,9})", re.ASCII)
+_PART = r"\d{0,9}d\d{1,9}|\d{1,9}"
+_SUM = re.compile(rf"(?:{_PART})(?:(?:\+-?|-)(?:{_PART}))*+", re.ASCII)
+_TERM = re.compile(rf"(-?)({_PART})", re.ASCII)
 _LARGEST_BONUS = 1_000
+
+Sides = tuple[int, ...]
+"""A handful of dice, as the sides of each: 2d6+1d4 is (6, 6, 4)."""
+
+
+@lru_cache(maxsize=256)
+def written(sides: Sides) -> str:
+    return "+".join(f"{len(list(alike))}d{each}" for each, alike in groupby(sides))
+
+
+@lru_cache(maxsize=256)
+def sides_in(text: str) -> Sides:
+    """The reverse of `written`, for a recorded roll, which no limit on typed dice applies to."""
+    terms = re.findall(r"\b([0-9]{1,5})d([0-9]{1,3})\b", text)[: limits.DICE]
+    return tuple(int(sides) for count, sides in terms for _ in range(int(count)))
 
 
 class Dice(Struct, frozen=True):
-    count: int
-    sides: int = 4
+    sides: Sides = ()
     bonus: int = 0
 
     def __str__(self) -> str:
-        if not self.count:
+        if not self.sides:
             return str(self.bonus)
-        return f"{self.count}d{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")
+        return written(self.sides) + (f"{self.bonus:+}" if self.bonus else "")
 
     @property
     def mean(self) -> float:
-        return max(0, self.count * (self.sides + 1) / 2 + self.bonus)
+        return max(0, (sum(self.sides) + len(self.sides)) / 2 + self.bonus)
+
+    @property
+    def highest(self) -> int:
+        return max(0, sum(self.sides) + self.bonus)
 
 
 @lru_cache(maxsize=256)
 def parse_dice(text: str) -> Dice:
-    """Reads 2d6, d4+1 or a flat amount such as 3."""
-    match = _EXPRESSION.fullmatch(text.lower().replace("−", "-"))
-    if not match:
+    """Reads 2d6, d4+1, a sum such as 1d6+1d4-1, or a flat amount such as 3."""
+    plain = text.lower().replace("−", "-").replace(" ", "")
+    if not _SUM.fullmatch(plain):
         raise Refusal(f"{quoted(text)} is not dice. Write the count, d and the sides: 2d6 or d4+1.")
-    count, sides, bonus, flat = match.groups()
-    if flat:
-        return Dice(0, bonus=within("A flat amount", int(flat), 0, _LARGEST_BONUS))
-    return Dice(
-        within(f"The number of dice in {text}", int(count or 1), 1, limits.DICE),
-        within(f"The number of sides in {text}", int(sides), 1, limits.SIDES),
-        within(f"The bonus in {text}", int(bonus or 0), -_LARGEST_BONUS, _LARGEST_BONUS),
-    )
+    shown = quoted(text)[1:-1]
+    dice: Sides = ()
+    bonus = 0
+    for minus, term in _TERM.findall(plain):
+        count, d, sides = term.partition("d")
+        if not d:
+            bonus += int(minus + term)
+        elif minus:
+            raise Refusal(f"{quoted(text)} takes dice away. Add dice, and subtract only numbers.")
+        else:
+            within(f"The number of dice in {shown}", int(count or 1), 1, limits.DICE)
+            within(f"The number of sides in {shown}", int(sides), 1, limits.SIDES)
+            dice += (int(sides),) * int(count or 1)
+            within(f"The number of dice in {shown}", len(dice), 1, limits.DICE)
+    if not dice:
+        return Dice((), within("A flat amount", bonus, 0, _LARGEST_BONUS))
+    return Dice(dice, within(f"The bonus in {shown}", bonus, -_LARGEST_BONUS, _LARGEST_BONUS))
 
 
 class Request(Struct, frozen=True):
     """One roll: summed, or with `over` a count of the dice that show more than that."""
 
-    who: str
+    who: str  # Empty for a roll that is nobody's, such as the length of a wait.
     name: str
     purpose: str
-    count: int
-    sides: int
-    over: int | None
-    event: int  # Which of the entry's events the roll leads to.
+    sides: Sides
+    over: int | None = None
+    event: int = 0  # Which of the entry's events the roll leads to.
+    bonus: int = 0  # For the log. The rules add it themselves.
 
     @property
     def dice(self) -> str:
-        return f"{self.count}d{self.sides}" + ("" if self.over is None else f" over {self.over}")
+        return written(self.sides) + ("" if self.over is None else f" over {self.over}")
 
     @property
     def possible(self) -> range:
         """Every total, or every number of hits, that could come up."""
+        count = len(self.sides)
         if self.over is None:
-            return range(self.count, self.count * self.sides + 1)
-        fewest = self.count if self.over == 0 else 0
-        return range(fewest, (self.count if self.over < self.sides else 0) + 1)
+            return range(count, sum(self.sides) + 1)
+        fewest = count if self.over == 0 else 0
+        return range(fewest, sum(self.over < each for each in self.sides) + 1)
 
     def __str__(self) -> str:
-        purpose = "" if self.purpose == "heat" else f"{self.purpose}, "
-        return f"{self.name}, {purpose}{self.dice}"
+        purpose = "" if self.purpose == "heat" else self.purpose
+        return ", ".join(filter(None, (self.name, purpose, self.dice)))
 
 
 Roller = Callable[[Request], int]

@@ -7,7 +7,7 @@ from gizzard.rules.dice import Dice, parse_dice
 from gizzard.rules.scene import Scene, Who
 from gizzard.rules.state import State
 
-GRADES = {"rich": Dice(2), "regular": Dice(1), "light": Dice(0, bonus=1)}
+GRADES = {"rich": parse_dice("2d4"), "regular": parse_dice("1d4"), "light": Dice(bonus=1)}
 NAMED_FORMS = {
     "rich": ("meal", "peanut butter"),
     "regular": ("pigeon", "apple"),

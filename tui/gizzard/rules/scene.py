@@ -40,18 +40,19 @@ class Scene:
         event.apply(self.state)
         self.events.append(event)
 
-    def roll(self, character: Character, purpose: str, dice: Dice) -> int:
-        total = self._ask(character, purpose, dice.count, dice.sides, None)
-        return max(0, total + dice.bonus)
+    def roll(self, character: Character | None, purpose: str, dice: Dice) -> int:
+        return max(0, self._ask(character, purpose, dice, None) + dice.bonus)
 
     def hits(self, character: Character, purpose: str, count: int) -> int:
-        return self._ask(character, purpose, count, self.state.rules.heat_die, character.insulation)
+        dice = Dice((self.state.rules.heat_die,) * count)
+        return self._ask(character, purpose, dice, character.insulation)
 
-    def _ask(self, who: Character, purpose: str, count: int, sides: int, over: int | None) -> int:
-        if not count:
+    def _ask(self, character: Character | None, purpose: str, dice: Dice, over: int | None) -> int:
+        if not dice.sides:
             return 0
+        who, name = (character.id, character.name) if character else ("", "")
         return self._roller(
-            Request(who.id, who.name, purpose, count, sides, over, len(self.events))
+            Request(who, name, purpose, dice.sides, over, len(self.events), dice.bonus)
         )
 
 

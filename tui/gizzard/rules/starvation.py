@@ -5,21 +5,21 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from gizzard.rules import calories, events
-from gizzard.rules.dice import Dice
+from gizzard.rules.dice import Dice, parse_dice
 from gizzard.rules.scene import Scene
 
 Physical = Literal["str", "dex", "con"]
 _BODY: tuple[Physical, ...] = ("str", "dex", "con")
-_ONE = Dice(0, bonus=1)
+_ONE = Dice(bonus=1)
 
 
 def _bruise(scene: Scene, who: str) -> None:
-    amount = scene.roll(scene[who], "nonlethal damage", Dice(2, 6))
+    amount = scene.roll(scene[who], "nonlethal damage", parse_dice("2d6"))
     scene.emit(events.Bruised(who, scene[who].nonlethal + amount))
 
 
 def _drain(scene: Scene, who: str) -> None:
-    amount = scene.roll(scene[who], "Wis and Int drain", Dice(1, 4))
+    amount = scene.roll(scene[who], "Wis and Int drain", parse_dice("1d4"))
     scene.emit(events.Drained(who, scene[who].drain + amount))
 
 
@@ -41,7 +41,7 @@ def _fail_organs(scene: Scene, who: str) -> None:
 
 
 def _fall_into_coma(scene: Scene, who: str) -> None:
-    until = scene.state.now + 24 * scene.roll(scene[who], "days in a coma", Dice(1, 6))
+    until = scene.state.now + 24 * scene.roll(scene[who], "days in a coma", parse_dice("1d6"))
     scene.emit(events.Afflicted(who, "coma", max(until, scene[who].coma_until)))
 
 
@@ -60,10 +60,10 @@ TABLE = {
     3: Row("−1 Str for good", partial(_weaken, ("str",), _ONE)),
     4: Row("−1 Dex for good", partial(_weaken, ("dex",), _ONE)),
     5: Row("−1 Con for good", partial(_weaken, ("con",), _ONE)),
-    6: Row("hallucinates for 1d6 hours", partial(_hallucinate, Dice(1, 6))),
+    6: Row("hallucinates for 1d6 hours", partial(_hallucinate, parse_dice("1d6"))),
     7: Row("−1 Str, Dex and Con for good", partial(_weaken, _BODY, _ONE)),
-    8: Row("hallucinates for 3d6 hours", partial(_hallucinate, Dice(3, 6))),
-    9: Row("−1d4 Str, Dex and Con for good", partial(_weaken, _BODY, Dice(1, 4))),
+    8: Row("hallucinates for 3d6 hours", partial(_hallucinate, parse_dice("3d6"))),
+    9: Row("−1d4 Str, Dex and Con for good", partial(_weaken, _BODY, parse_dice("1d4"))),
     10: Row("organ failure", _fail_organs),
     11: Row("coma for 1d6 days", _fall_into_coma),
     12: Row("death", _die),
@@ -75,12 +75,12 @@ def end_day(scene: Scene, who: str) -> None:
     calories.upkeep(scene, character)
     if character.starving and not scene[who].dead:
         plus = character.starving_days + scene.state.rules.first_starving_roll
-        row = min(len(TABLE), scene.roll(character, "starvation", Dice(1, 6)) + plus)
+        row = min(len(TABLE), scene.roll(character, "starvation", parse_dice("1d6")) + plus)
         scene.emit(events.Starved(who, row, plus, character.starving_days + 1))
         TABLE[row].apply(scene, who)
 
 
 def organ_damage(scene: Scene, who: str) -> None:
     character = scene[who]
-    amount = scene.roll(character, "organ damage", Dice(character.organ_hour, 6))
+    amount = scene.roll(character, "organ damage", Dice((6,) * character.organ_hour))
     scene.emit(events.OrgansFailing(who, character.organ_hour + 1, character.damage + amount))

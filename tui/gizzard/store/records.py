@@ -24,6 +24,7 @@ class Roll(Struct, frozen=True, gc=False, omit_defaults=True):
     answer: Words
     event: int = 0
     new: bool = False  # An amendment needed it after the fact.
+    bonus: int = 0  # Added to the answer.
 
 
 class Entry(Struct, frozen=True, gc=False, omit_defaults=True):

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from gizzard import limits
 from gizzard.refusal import Refusal
-from gizzard.store.decode import Damage, Position, Scan, format_offset, read_header
+from gizzard.store.decode import Damage, Scan, format_offset, read_header
 from gizzard.store.disk import Unwritable, write_whole, writing
 from gizzard.store.encode import encode_entries, encode_header
 from gizzard.store.records import FORMAT, Entry, Header

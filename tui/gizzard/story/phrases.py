@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gizzard.language.answers import faces_of
 from gizzard.refusal import counted
 from gizzard.rules import events, food, house, starvation
+from gizzard.rules.dice import sides_in
 from gizzard.rules.heat import band_of, collapse, sealed, system_of
 from gizzard.rules.state import Character, State
 from gizzard.store.records import Roll
@@ -70,11 +72,11 @@ class Moment(NamedTuple):
 
 
 def shown(roll: Roll) -> str:
-    count = roll.dice.partition("d")[0]
-    faces = count == str(len(roll.answer.split())) and not roll.answer.endswith("h")
+    faces = faces_of(roll.answer, len(sides_in(roll.dice)))
     coins = f"{roll.purpose} " if roll.purpose.endswith("coins") else ""
     result = f"[{roll.answer.replace(' ', ', ')}]" if faces else f"= {roll.answer}"
-    return f"{coins}{roll.dice} {result}" + (" (new dice)" if roll.new else "")
+    bonus = f" {'+' if roll.bonus > 0 else '−'} {abs(roll.bonus)}" if roll.bonus else ""
+    return f"{coins}{roll.dice} {result}{bonus}" + (" (new dice)" if roll.new else "")
 
 
 def _spent(moment: Moment, event: events.Spent) -> str:

@@ -1,7 +1,6 @@
 """Where one entry's dice come from: typed, already recorded, asked for, or rolled."""
 
-import re
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from hashlib import shake_128
@@ -10,10 +9,10 @@ from msgspec.structs import replace
 
 from gizzard.language.answers import expected, faces_of, read_answer, score
 from gizzard.refusal import Refusal, counted
-from gizzard.rules.dice import Request
+from gizzard.rules.dice import Request, Sides, sides_in
 from gizzard.store.records import Entry, Roll
 
-Ask = Callable[[Request], str]
+AskTable = Callable[[Request], str]
 """Answers a roll that has no dice yet. '?' leaves it to the program."""
 
 Slot = tuple[str, str, int]
@@ -31,19 +30,19 @@ def _next_slot(seen: dict[tuple[str, str], int], roll: Roll | Request) -> Slot:
 
 
 @lru_cache(maxsize=4096)
-def _reread(count: int, sides: int, over: int | None, answer: str) -> tuple[int, str] | None:
+def _reread(sides: Sides, over: int | None, answer: str) -> tuple[int, str] | None:
     """A recorded answer, if these dice could give it."""
     try:
-        return read_answer(Request("", "", "", count, sides, over, 0), answer)
+        return read_answer(Request("", "", "", sides, over), answer)
     except Refusal:
         return None
 
 
-class Cup:
+class RecordingRoller:
     """A roller that keeps a record of every roll."""
 
     def __init__(
-        self, seed: int, number: int, typed: str | None, versions: Sequence[Entry], ask: Ask
+        self, seed: int, number: int, typed: str | None, versions: Sequence[Entry], ask: AskTable
     ) -> None:
         self.rolls: list[Roll] = []
         self.new: list[Request] = []  # What the entry's earlier versions had no dice for.
@@ -60,17 +59,19 @@ class Cup:
 
     def __call__(self, request: Request) -> int:
         self._slot = _next_slot(self._seen, request)
+        typed = "?" if self._typed is None else self._next_typed(request, self._typed).strip()
         new = False
-        if self._typed is not None:
-            value, answer = self._read(request, self._next_typed(request, self._typed))
+        if typed != "?":
+            value, answer = read_answer(request, typed)
         elif kept := self._keep(request):
             value, answer, new = kept
         else:
-            value, answer = self._read(request, self._ask(request))
+            value, answer = self._roll(request, request.sides)
             new = self._amending
             self.new += [request] * new
+        who, purpose = request.who, request.purpose
         self.rolls.append(
-            Roll(request.who, request.purpose, request.dice, answer, request.event, new)
+            Roll(who, purpose, request.dice, answer, request.event, new, request.bonus)
         )
         return value
 
@@ -91,50 +92,61 @@ class Cup:
             )
         return typed.popleft()
 
-    def _read(self, request: Request, answer: str, beside: int = 0) -> tuple[int, str]:
+    def _roll(self, request: Request, among: Sides) -> tuple[int, str]:
+        """Has dice rolled that nobody has rolled yet. They are the last of `among`."""
+        answer = self._ask(request) if self._typed is None else "?"
         if answer.strip() != "?":
             return read_answer(request, answer)
-        return score(request, self._faces(request, beside + request.count)[beside:])
+        return score(request, self._faces(among)[-len(request.sides) :])
 
-    def _faces(self, request: Request, count: int) -> list[int]:
+    def _faces(self, dice: Sides) -> list[int]:
         """Fixed by campaign, entry, character and purpose, so that undo is no free reroll."""
         key = "/".join((self._seed, *map(str, self._slot)))
-        noise = shake_128(key.encode("utf-8")).digest(6 * count)
+        noise = shake_128(key.encode("utf-8")).digest(6 * len(dice))
         return [
-            int.from_bytes(noise[at : at + 6]) % request.sides + 1 for at in range(0, len(noise), 6)
+            int.from_bytes(noise[6 * at : 6 * at + 6]) % sides + 1 for at, sides in enumerate(dice)
         ]
 
     def _keep(self, request: Request) -> tuple[int, str, bool] | None:
         """The dice that this character had for this purpose, fitted to today's request."""
         rolls, dice = self._recorded.get(self._slot, ()), request.dice
         for roll in rolls:
-            if roll.dice == dice and (
-                read := _reread(request.count, request.sides, request.over, roll.answer)
-            ):
+            if roll.dice == dice and (read := _reread(request.sides, request.over, roll.answer)):
                 return *read, roll.new
-        for roll in rolls:
-            had = re.match(rf"([1-9][0-9]{{0,5}})d{request.sides}\b", roll.dice)
-            if had and (fitted := self._fit(request, roll, int(had[1]))):
-                return fitted
-        return None
+        return next(filter(None, (self._fit(request, roll) for roll in rolls)), None)
 
     def _first_rolled(self, answer: str) -> bool:
         """Whether these faces all come from the roll as it was made at the table."""
         originals = (roll.answer for roll in self._recorded[self._slot] if not roll.new)
         return any(f"{original} ".startswith(f"{answer} ") for original in originals)
 
-    def _fit(self, request: Request, roll: Roll, had: int) -> tuple[int, str, bool] | None:
+    def _fit(self, request: Request, roll: Roll) -> tuple[int, str, bool] | None:
         """Drops spare faces or adds missing dice. A total or a number of hits stands if it can."""
-        count = min(had, request.count)
-        whole = _reread(had, request.sides, request.over, roll.answer)
-        faces = faces_of(whole[1], had) if whole else None
-        answer = " ".join(map(str, faces[:count])) if faces else roll.answer
-        kept = _reread(count, request.sides, request.over, answer)
-        if kept is None or count == request.count:
-            return kept and (*kept, roll.new and not self._first_rolled(answer))
-        lacking = replace(request, count=request.count - had)
-        value, answer = self._read(lacking, self._ask(lacking), beside=had)
-        self.new.append(lacking)
-        if faces and (more := faces_of(answer, lacking.count)):
-            return *score(request, faces + more), True
-        return kept[0] + value, f"{kept[0] + value}{'' if request.over is None else 'h'}", True
+        had, wanted = sides_in(roll.dice), Counter(request.sides)
+        common = tuple((wanted & Counter(had)).elements())
+        missing = tuple((wanted - Counter(had)).elements())
+        whole = _reread(had, request.over, roll.answer)
+        faces = faces_of(whole[1], len(had)) if whole else None
+        answer = " ".join(map(str, _dealt(faces, had, common))) if faces else roll.answer
+        kept = _reread(common, request.over, answer) if common else None
+        if kept is None:
+            return None
+        value, new = kept[0], roll.new and not self._first_rolled(answer)
+        faces = faces_of(kept[1], len(common))
+        if missing:
+            lacking = replace(request, sides=missing)
+            more, answer = self._roll(lacking, common + missing)
+            self.new.append(lacking)
+            added = faces_of(answer, len(missing))
+            value, new, faces = value + more, True, faces + added if faces and added else None
+        if faces:
+            return *score(request, _dealt(faces, common + missing, request.sides)), new
+        return value, f"{value}{'' if request.over is None else 'h'}", new
+
+
+def _dealt(faces: list[int], shown_by: Sides, to: Sides) -> list[int]:
+    """Gives each die of `to` the next face that a die of its size showed."""
+    by_size: dict[int, deque[int]] = {sides: deque() for sides in shown_by}
+    for face, sides in zip(faces, shown_by, strict=True):
+        by_size[sides].append(face)
+    return [by_size[sides].popleft() for sides in to]
