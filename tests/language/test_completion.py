@@ -25,7 +25,7 @@ STATE = Table(
         ("eat bo pea", ['eat bo "peanut butter" ']),
         ("add Al in", ["add Al int=", "add Al insulation="]),
         ("add Al heavy=", ["add Al heavy=yes ", "add Al heavy=no "]),
-        ("skip 2 f", ["skip 2 fed ", "skip 2 force "]),
+        ("skip 2 f", ["skip 2 fed ", "skip 2 force ", "skip 2 for "]),
         ("skip 2 walk,hu", ["skip 2 walk,hunt "]),
         ("wait 2d f", ["wait 2d force "]),
         ("rule multiplier ", [f"rule multiplier {times} " for times in (3, 4, 5)]),

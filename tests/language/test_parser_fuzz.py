@@ -3,9 +3,10 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gizzard.campaign.decide import decide
+from gizzard.campaign.decide import Past, decide
 from gizzard.language.commands import COMMANDS
 from gizzard.language.parse import completions, parse
+from gizzard.language.who import Recall
 from gizzard.language.words import quote
 from gizzard.refusal import CONTROL, Refusal
 from table import Table
@@ -31,10 +32,10 @@ def check_reads_back(line, state):
     except Refusal as refusal:
         assert not CONTROL.search(str(refusal))
         return
-    again = parse(parsed.text, state, {})
+    again = parse(parsed.text, state, Recall())
     assert again.text == parsed.text
     if first:
-        assert decide(state, again, 1, 99, [first]).entry == first
+        assert decide(state, again, 1, 99, Past([first])).entry == first
     else:
         assert again.meaning == parsed.meaning
 

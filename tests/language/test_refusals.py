@@ -19,7 +19,7 @@ REFUSALS = [
     ("add con=12", "name comes first"),
     ("add = 3", "missing"),
     ('add "Old Al', "left open"),
-    ("add Old Al", '"Old Al"'),
+    ("add Old al", '"Old al"'),
     ("add Al con=12.5", "whole number"),
     ("add Al con=", "missing"),
     ("add Al con=1 con=2", "twice"),
@@ -109,6 +109,9 @@ REFUSALS = [
     ("undo 2", "Usage: undo"),
     ("redo", "nothing to redo"),
     ("amend 1", "Usage: amend"),
+    ("insert 1", "Usage: insert"),
+    ("insert 99 day", "no entry 99"),
+    ("insert 1 undo", "cannot be an entry"),
     ("strike one", "whole number"),
 ]
 

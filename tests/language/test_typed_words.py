@@ -4,6 +4,7 @@ import pytest
 
 from gizzard.language.arguments import parse_routine
 from gizzard.language.parse import completions, parse
+from gizzard.language.who import Recall
 from gizzard.refusal import Refusal
 from gizzard.rules.events import Noted
 from table import Table
@@ -24,13 +25,13 @@ def table():
         ("activity bo d4 −1", "activity Bo 1d4-1"),
         ("eat “doc  edna” “Peanut Butter”", 'eat "Doc Edna" "peanut butter"'),
         ("eat doc edna peanut butter", 'eat "Doc Edna" "peanut butter"'),
-        ("eat edna , oz,BO,bo meal=2,2,2", 'eat "Doc Edna","Doc Oz",Bo meal'),
+        ("eat edna , oz,BO meal=2,2,2", 'eat "Doc Edna","Doc Oz",Bo meal'),
         ('eat "bo, edna" meal', 'eat Bo,"Doc Edna" meal'),
         ('eat "rex, jr.",bob meal', 'eat "Rex, Jr.",Bob meal'),
         ("eat jr meal", 'eat "Rex, Jr." meal'),
         ("eat ALL,@Party meal", "eat all,@party meal"),
         ("add Al HEAVY Con = 12 reptile=no", "add Al con=12 heavy"),
-        ("set bo Starving-Days = +2", "set Bo starving_days 2"),
+        ("set bo Starving-Days = +2", "set Bo starving_days +2"),
         ("set bo calories −3", "set Bo calories -3"),
         ("wait 48H FORCE", "wait 2d force"),
         ("wait 1 day 2 hours", "wait 26h"),
@@ -74,8 +75,8 @@ def test_odd_names_are_kept_whole_and_found(name, typed):
 def test_a_character_called_by_a_number_is_told_from_rounds():
     state = Table("add 2 reptile").state
     assert parse("turn 2", state).text == 'turn "2"'
-    assert parse('turn "2"', state, {}).who_at == 1
-    assert parse(parse("turn +2", state).text, state, {}).who_at is None
+    assert parse('turn "2"', state, Recall()).who_at == 1
+    assert parse(parse("turn +2", state).text, state, Recall()).who_at is None
 
 
 def test_a_command_can_be_aimed_at_someone_else(table):

@@ -102,7 +102,7 @@ def test_a_routine_eats_from_the_larder_until_it_is_unstocked(table):
 )
 def test_an_override_takes_its_range_and_no_more(table, field, lowest, highest):
     for value in (lowest - 1, highest + 1):
-        assert f"{lowest:,} to {highest:,}" in table.refuses(f"set ss {field} {value}")
+        assert f"{lowest:,} to {highest:,}" in table.refuses(f"set ss {field} to {value}")
     for value in (highest, lowest):
         table.do(f"set ss {field} {value}")
         ss = table["Ss"]

@@ -1,18 +1,28 @@
 """The arguments that take more than one word, or one lookup, to read."""
 
 import re
+from collections.abc import Collection
 
 from gizzard import limits
 from gizzard.language.reader import LOOKS_LIKE_DICE, Reader
-from gizzard.language.words import YES_NO, as_number, clean, number_within, quote, whole_number
+from gizzard.language.who import spelt
+from gizzard.language.words import (
+    YES_NO,
+    as_number,
+    clean,
+    number_within,
+    plain_minus,
+    quote,
+    whole_number,
+)
 from gizzard.refusal import Refusal, did_you_mean, listed, quoted, unknown, within
 from gizzard.rules import calories, food, roster
 from gizzard.rules.dice import Dice, parse_dice
+from gizzard.rules.roster import folded
 from gizzard.rules.state import AMBIENTS, State
 
 _FIELDS = (*roster.NUMBERS, *roster.FLAGS)
 FIELD_STEMS = tuple(f"{field}=" for field in roster.NUMBERS)
-_DURATION = re.compile(r"(?:([0-9]{1,9}) ?d(?:ays?)?)? ?(?:([0-9]{1,9}) ?h(?:(?:ou)?rs?)?)?")
 
 
 def activity(reader: Reader) -> str:
@@ -25,15 +35,20 @@ def meal(reader: Reader) -> str:
     return reader.choice_or_dice("a food", food.menu(reader.state), instead)
 
 
-def routine(reader: Reader) -> list[str]:
+def routine(reader: Reader, ends: Collection[str] = ("force",)) -> list[str]:
     choices = [*calories.ACTIVITIES, *food.menu(reader.state)]
-    reader.split_at_commas()
+    ends = [word for word in ends if word not in choices]
+    reader.split_at_commas(ends)
     reader.offer(choices)
     steps: list[str] = []
-    while reader.more and reader.peek().lower() != "force":
+    while reader.more and reader.peek().lower() not in ends:
         if len(steps) == limits.STEPS:
             raise Refusal(f"A routine is limited to {limits.STEPS} steps.")
-        reader.offer(["force"])
+        reader.offer(ends)
+        if reader.recall and folded(reader.peek()) not in map(folded, choices):
+            # The days still pass, even if the past no longer stocks this food.
+            reader.recall.left_out.append(f"There is no {reader.label('A step')} to eat.")
+            continue
         instead = "Each step is an activity or a food, by name: walk, high, meal, apple."
         steps.append(reader.choice("a step", choices, instead))
     return steps
@@ -48,14 +63,22 @@ def parse_routine(text: str, state: State) -> tuple[str, ...]:
 
 
 def larder_food(reader: Reader) -> str:
-    known = food.menu(reader.state)
-    if name := reader.maybe(known):
+    known, words = food.menu(reader.state), reader.bare_words
+    reader.offer(known)
+    numbers = [at for at, word in enumerate(words) if at and as_number(word) is not None]
+    names = {folded(name): name for name in known}
+    held = [at for at in numbers if folded(" ".join(words[:at])) in names]
+    if held:
+        stocked = names[folded(reader.label("A food", held[-1]))]
+        reader.spelling[-1] = spelt(stocked, tuple(known))
+        return stocked
+    if numbers[:1] in ([], [1]) and (name := reader.maybe(known)):
         return name
     if reader.at_number:
         raise Refusal(f"The food comes before the number. Usage: {reader.usage}")
-    name = reader.label("A food")
+    name = reader.label("A food", numbers[0] if numbers else 1)
     reserved = (*calories.ACTIVITIES, "force", "fed")
-    if roster.folded(name) in reserved or LOOKS_LIKE_DICE.fullmatch(name):
+    if not reader.recall and (folded(name) in reserved or LOOKS_LIKE_DICE.fullmatch(name)):
         raise Refusal(f"{quoted(name)} already means something else. Give the food another name.")
     return name
 
@@ -70,25 +93,15 @@ def worth(reader: Reader) -> Dice | None:
 
 def ambient(reader: Reader) -> int:
     if reader.at_number:
+        if not reader.peek()[0].isdecimal():
+            raise Refusal(
+                f"{quoted(reader.peek())} could be a level or a change. Name the level: "
+                f"{listed(AMBIENTS, 'or')}."
+            )
         level = number_within("The ambient", reader.take("").text, 0, len(AMBIENTS) - 1)
         reader.spelling.append(AMBIENTS[level])
         return level
     return AMBIENTS.index(reader.choice("an ambient", AMBIENTS))
-
-
-def hours(reader: Reader) -> int:
-    text = reader.take("How long").text
-    while reader.more and reader.peek().lower() != "force":
-        reader.offer(["force"])
-        text += " " + reader.take("").text
-    found = _DURATION.fullmatch(text.lower())
-    total = int(found[1] or 0) * 24 + int(found[2] or 0) if found else 0
-    if not total:
-        raise Refusal(f"{quoted(text)} is not a length of time. Write hours or days: 5h or 2d.")
-    if total > limits.DAYS * 24:
-        raise Refusal(f"One command is limited to {limits.DAYS:,} days.")
-    reader.spelling.append(f"{total}h" if total % 24 else f"{total // 24}d")
-    return total
 
 
 def signed(reader: Reader, what: str, largest: int) -> int:
@@ -111,9 +124,25 @@ def shifts(reader: Reader) -> tuple[int, int]:
     return bonuses, penalties
 
 
+def change(reader: Reader, field: str) -> tuple[int, bool]:
+    """A number for `set`, and whether it is to be added to what is there."""
+    by, to = reader.pass_over("by"), reader.pass_over("to")
+    text = plain_minus(reader.take(f"A value for {field}").text)
+    if text in ("+", "-") and reader.more:
+        text += reader.take("").text
+    value, negative = whole_number(field, text), text[0] == "-"
+    ambiguous = negative and field in roster.MAY_BE_NEGATIVE
+    by = by or (not to and text[0] in "+-" and not ambiguous)
+    reader.spelling.append(f"{'by ' * (value < 0)}{value:+}" if by else str(value))
+    return value, by
+
+
 def field_value(reader: Reader, field: str) -> int:
     if field not in roster.FLAGS:
-        return whole_number(field, reader.take(f"A value for {field}").text)
+        text = reader.take(f"A value for {field}").text
+        if text.startswith("+"):
+            raise Refusal(f"{field} takes the score itself, such as 14, not {quoted(text)}.")
+        return whole_number(field, text)
     reader.offer(["yes", "no"])
     word = reader.take(f"Yes or no for {field}").text
     if word.lower() not in YES_NO:
@@ -121,9 +150,25 @@ def field_value(reader: Reader, field: str) -> int:
     return YES_NO[word.lower()]
 
 
+def _name_length(reader: Reader) -> int:
+    """How many words are a new character's name. A slip for a field is not part of it."""
+    words = reader.bare_words
+    if reader.peek(len(words)) == "=":
+        words.pop()
+    length = 1
+    for word in () if reader.peek().startswith("'") else words[1:]:
+        other = word.lower() in ("and", *_FIELDS) or re.fullmatch(r"[x×]\d+|[-+\ufffd].*", word)
+        if other or (word.islower() and did_you_mean(word, _FIELDS, 0.75)):
+            break
+        length += 1
+    while length > 1 and words[length - 1].islower() and not words[0].islower():
+        length -= 1  # As in "Bo wizard", where the capitals show where the name ends.
+    return length
+
+
 def recruit(reader: Reader) -> tuple[str, dict[str, int]]:
     """NAME [FIELD=N]... [reptile] [heavy], up to the `and` before the next one."""
-    name = reader.label("A name")
+    name = reader.label("A name", _name_length(reader))
     reader.spelling.pop()
     fields: dict[str, int] = {}
     while reader.more and reader.peek().lower() != "and":

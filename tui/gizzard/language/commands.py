@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple, cast
 
 from gizzard import limits
-from gizzard.language import arguments
+from gizzard.language import arguments, lengths
 from gizzard.language.reader import Reader
 from gizzard.refusal import Refusal
 from gizzard.rules import calories, clock, events, fight, food, house, places, roster
@@ -21,12 +21,17 @@ class Amend(NamedTuple):
     command: str | None  # None strikes the entry.
 
 
+class Insert(NamedTuple):
+    after: int
+    command: str
+
+
 class ChooseDice(NamedTuple):
     table: bool
     who: tuple[str, ...]  # Empty for everyone.
 
 
-Meaning = Order | Step | Amend | ChooseDice
+Meaning = Order | Step | Amend | Insert | ChooseDice
 Grammar = Callable[[Reader], Meaning]
 
 
@@ -35,14 +40,17 @@ class Command(NamedTuple):
     summary: str
     read: Grammar
     rolls: bool
+    halts: bool  # It can stop early, so its entry records whether it did.
 
 
 COMMANDS: dict[str, Command] = {}
 
 
-def _command(usage: str, summary: str, rolls: bool = False) -> Callable[[Grammar], Grammar]:
+def _command(
+    usage: str, summary: str, rolls: bool = False, halts: bool = False
+) -> Callable[[Grammar], Grammar]:
     def register(read: Grammar) -> Grammar:
-        COMMANDS[usage.split()[0]] = Command(usage, summary, read, rolls)
+        COMMANDS[usage.split()[0]] = Command(usage, summary, read, rolls or halts, halts)
         return read
 
     return register
@@ -70,40 +78,48 @@ def _add(reader: Reader) -> Order:
 
 @_command("activity WHO KIND", "Spend Calories on a level, a named form or dice", rolls=True)
 def _activity(reader: Reader) -> Order:
-    who, kind = reader.who(), arguments.activity(reader)
+    who, kind = reader.who(leave=1), arguments.activity(reader)
     return lambda scene: calories.activity(scene, who, kind)
 
 
 @_command("eat WHO FOOD", "Eat a grade, a named form, dice or a larder food", rolls=True)
 def _eat(reader: Reader) -> Order:
-    who, meal = reader.who(), arguments.meal(reader)
+    who, meal = reader.who(leave=1), arguments.meal(reader)
     return lambda scene: food.eat(scene, who, meal)
 
 
-@_command("day [force]", "Pass time to the next 06:00", rolls=True)
+@_command("day [force]", "Pass time to the next 06:00", halts=True)
 def _day(reader: Reader) -> Order:
     force = reader.flag("force")
     return lambda scene: clock.day(scene, force)
 
 
-@_command("wait 5h|2d [force]", "Pass hours or days, stopping at trouble", rolls=True)
+@_command(
+    "wait LENGTH|until TIME [force]",
+    "Pass time, stopping at trouble: 5h, 2d, 1 week, 1d4 hours, until 18:00, until dawn",
+    halts=True,
+)
 def _wait(reader: Reader) -> Order:
-    hours, force = arguments.hours(reader), reader.flag("force")
-    return lambda scene: clock.wait(scene, hours, force)
+    wait, force = lengths.wait(reader), reader.flag("force")
+    return lambda scene: wait(scene, force)
 
 
 @_command(
-    "skip N [STEP...|fed] [force]",
+    "skip N [STEP... [for WHO]|fed] [force]",
     "Pass N days on a routine of activities and foods, or as well-fed downtime",
-    rolls=True,
+    halts=True,
 )
 def _skip(reader: Reader) -> Order:
-    days = reader.number("The number of days", 1, limits.DAYS)
-    fed = reader.flag("fed")
-    routine, force = [] if fed else arguments.routine(reader), reader.flag("force")
-    if fed:
+    days = lengths.days(reader, list(reader.state.larder))
+    if reader.flag("fed"):
+        reader.flag("force")
+        if reader.peek().lower() == "for":
+            raise Refusal("Downtime feeds everyone present. Send the others 'away' first.")
         return lambda scene: clock.downtime(scene, days)
-    return lambda scene: clock.skip(scene, days, routine, force)
+    routine, force = arguments.routine(reader, ("force", "for")), reader.flag("force")
+    who = reader.who(may_be_nobody=True) if reader.flag("for") else None
+    force = force or reader.flag("force")
+    return lambda scene: clock.skip(scene, days, routine, force, who)
 
 
 @_command("ambient LEVEL [@place]", "Set the ambient in one place, or everywhere")
@@ -124,7 +140,7 @@ _command("bask WHO [N]", "Set someone's ambient N above their place's; 0 clears"
 _command("shade WHO [N]", "Set someone's ambient N below their place's; 0 clears")(_basking(-1))
 
 
-@_command("turn [WHO] [N]", "End reptiles' turns, N times, or the active fighter's", rolls=True)
+@_command("turn [WHO] [N]", "End reptiles' turns, N times, or the active fighter's", halts=True)
 def _turn(reader: Reader) -> Order:
     who = reader.who() if reader.at_who else None
     rounds = reader.number("The number of rounds", 1, limits.ROUNDS) if reader.more else None
@@ -146,7 +162,7 @@ def _tap(reader: Reader) -> Order:
 
 @_command("expose WHO +N|-N", "Apply a sudden source of heat or cold")
 def _expose(reader: Reader) -> Order:
-    who, by = reader.who(), arguments.signed(reader, "The exposure", limits.DICE)
+    who, by = reader.who(leave=1), arguments.signed(reader, "The exposure", limits.DICE)
     if not by:
         raise Refusal("An exposure of 0 does nothing. Use +N for heat or -N for cold.")
     return lambda scene: heat.expose(scene, who, by)
@@ -175,7 +191,7 @@ def _join(reader: Reader) -> Order:
 
 @_command("move WHO @place", "Split or join the party")
 def _move(reader: Reader) -> Order:
-    who, place = reader.who("anyone"), reader.place(may_be_new=True)
+    who, place = reader.who("anyone", leave=1), reader.place(may_be_new=True)
     return lambda scene: places.move(scene, who, place)
 
 
@@ -194,14 +210,20 @@ def _unstock(reader: Reader) -> Order:
     return _emit(events.Unstocked(reader.choice("a food in the larder", reader.state.larder)))
 
 
-@_command("set WHO FIELD VALUE", "Override a field of add, or damage, nonlethal, starving_days")
+@_command(
+    "set WHO FIELD VALUE|+N|by -N",
+    "Set or adjust a field of add, or damage, nonlethal, starving_days",
+)
 def _set(reader: Reader) -> Order:
-    who = reader.who("anyone")
+    who = reader.who("anyone", leave=2)
     field = reader.choice("a field", (*roster.NUMBERS, *roster.TALLIES, *roster.FLAGS))
     reader.pass_over("=")
-    value = arguments.field_value(reader, field)
-    reader.spelling.append(("no", "yes")[value] if field in roster.FLAGS else str(value))
-    return lambda scene: roster.override(scene, who, field, value)
+    if field in roster.FLAGS:
+        value, by = arguments.field_value(reader, field), False
+        reader.spelling.append(("no", "yes")[value])
+    else:
+        value, by = arguments.change(reader, field)
+    return lambda scene: roster.override(scene, who, field, value, by)
 
 
 @_command("cure WHO [EFFECT]", "End every effect and drain, or one ailment or tally by name")
@@ -225,7 +247,10 @@ def _revive(reader: Reader) -> Order:
 
 @_command("rename WHO NAME", "Change a name")
 def _rename(reader: Reader) -> Order:
-    who, name = reader.who("anyone"), reader.label("A name")
+    who = reader.who("anyone", leave=1)
+    if len(reader.bare_words) > 1:
+        reader.pass_over("to")
+    name = reader.label("A name", len(reader.bare_words))
     return lambda scene: roster.rename(scene, who, name)
 
 
@@ -293,10 +318,18 @@ _command("redo", "Bring back what was undone")(lambda _: Step("redo"))
 
 @_command("amend N COMMAND", "Replace entry N; later entries keep their dice")
 def _amend(reader: Reader) -> Amend:
-    number, command = reader.number("The entry number", 1, 10**9), reader.rest()
-    if not command:
-        raise Refusal(f"The new command is missing. Usage: {reader.usage}")
-    return Amend(number, command)
+    return Amend(reader.number("The entry number", 1, 10**9), _new_command(reader))
+
+
+@_command("insert N COMMAND", "Add what was forgotten, straight after entry N")
+def _insert(reader: Reader) -> Insert:
+    return Insert(reader.number("The entry number", 0, 10**9), _new_command(reader))
+
+
+def _new_command(reader: Reader) -> str:
+    if command := reader.rest():
+        return command
+    raise Refusal(f"The new command is missing. Usage: {reader.usage}")
 
 
 @_command("strike N", "Void entry N; later entries keep their dice")

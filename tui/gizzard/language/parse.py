@@ -1,6 +1,5 @@
 """From a typed line to its meaning, its full spelling and its completions."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from gizzard import limits
 from gizzard.language.arguments import FIELD_STEMS
 from gizzard.language.commands import COMMANDS, Meaning
 from gizzard.language.reader import Reader
+from gizzard.language.who import Recall
 from gizzard.language.words import clean, quote, starts_a_word, unfinished
 from gizzard.refusal import Refusal, quoted, unknown
 from gizzard.rules.calories import ACTIVITIES
@@ -26,14 +26,17 @@ class Parsed(NamedTuple):
         """The command as the log keeps it: names in full, and no dice."""
         return " ".join(self.spelling)
 
+    @property
+    def may_halt(self) -> bool:
+        return COMMANDS[self.spelling[0]].halts
+
     def aimed_at(self, who: str) -> str:
         """The same command for someone else."""
         return " ".join(who if at == self.who_at else word for at, word in enumerate(self.spelling))
 
 
-def parse(line: str, state: State, aliases: Mapping[str, str] | None = None) -> Parsed:
-    """`aliases` marks the line as the log's own, and maps its folded names to ids."""
-    return _read(Reader(clean(line), state, aliases))
+def parse(line: str, state: State, recall: Recall | None = None) -> Parsed:
+    return _read(Reader(clean(line), state, recall))
 
 
 def _read(reader: Reader) -> Parsed:

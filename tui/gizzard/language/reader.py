@@ -5,11 +5,12 @@ word, so one grammar gives parsing, usage errors and completion.
 """
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from functools import cached_property, lru_cache
+from itertools import chain
 
 from gizzard import limits
-from gizzard.language.who import Names, Takes
+from gizzard.language.who import Names, Recall, Takes, spelt
 from gizzard.language.words import Word, as_number, number_within, plain_minus, quote, split
 from gizzard.refusal import Refusal, quoted, unknown
 from gizzard.rules.dice import parse_dice
@@ -18,6 +19,7 @@ from gizzard.rules.scene import Who
 from gizzard.rules.state import State
 
 LOOKS_LIKE_DICE = re.compile(r"[+-]?[\d.]+([d+-].*)?|d[\d%+-].*|d", re.IGNORECASE)
+_MOST_WORDS = limits.NAME_LETTERS // 2
 
 
 def _key(choice: str) -> str:
@@ -31,7 +33,7 @@ def _spellings(choices: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]
 
 
 class Reader:
-    def __init__(self, line: str, state: State, aliases: Mapping[str, str] | None = None) -> None:
+    def __init__(self, line: str, state: State, recall: Recall | None = None) -> None:
         self.state = state
         self.usage = ""
         self.words = split(line)
@@ -40,18 +42,19 @@ class Reader:
         self.who_at: int | None = None  # Where in the spelling WHO stands.
         self.offers: dict[int, list[Iterable[str]]] = {}
         self._line = line
-        self._aliases = aliases
+        self.recall = recall
 
     @cached_property
     def names(self) -> Names:
-        return Names(self.state, self._aliases)
+        return Names(self.state, self.recall)
 
     @property
     def more(self) -> bool:
         return self.position < len(self.words)
 
-    def peek(self) -> str:
-        return self.words[self.position].text if self.more else ""
+    def peek(self, ahead: int = 0) -> str:
+        at = self.position + ahead
+        return self.words[at].text if at < len(self.words) else ""
 
     def offer(self, choices: Iterable[str]) -> None:
         self.offers.setdefault(self.position, []).append(choices)
@@ -78,10 +81,12 @@ class Reader:
                 return self._line[word.end :]
         return None
 
-    def split_at_commas(self) -> None:
-        """From here on, a comma parts words as a space does."""
-        self.words[self.position :] = [
-            part for word in self.words[self.position :] for part in word.parts or [word]
+    def split_at_commas(self, ends: Collection[str]) -> None:
+        """From here to the first of `ends`, a comma parts words as a space does."""
+        ahead = range(self.position, len(self.words))
+        end = next((at for at in ahead if self.words[at].text.lower() in ends), len(self.words))
+        self.words[self.position : end] = [
+            part for word in self.words[self.position : end] for part in word.parts or [word]
         ]
 
     def finish(self) -> None:
@@ -94,23 +99,34 @@ class Reader:
     def _phrase(self, length: int) -> str:
         return " ".join(word.text for word in self.words[self.position : self.position + length])
 
-    def _lengths(self) -> range:
+    def _lengths(self, leave: int = 0) -> range:
         """How many words a name typed without its quotes might span, longest first."""
-        most = 4 if self._aliases is None else 1  # The log always writes the quotes.
-        return range(min(most, len(self.words) - self.position), 0, -1)
+        most = 0 if self.recall else _MOST_WORDS  # The log always writes the quotes.
+        ahead = self.words[self.position : len(self.words) - leave][:most]
+        bare = next(
+            (at for at, word in enumerate(ahead) if re.search('["=]', word.raw)), len(ahead)
+        )
+        return range(max(1, bare), 0, -1)
 
-    def maybe(self, choices: Collection[str]) -> str | None:
+    def maybe(self, choices: Collection[str], leave: int = 0) -> str | None:
+        """`leave` is how many words must be left for what follows."""
         self.offer(choices)
-        exact, loose = _spellings(tuple(choices))
-        # A whole word wins over a phrase, so that the log's own spelling always reads back.
-        for length in (1, *self._lengths()) if self.more else ():
-            phrase = self._phrase(length)
-            choice = exact.get(folded(phrase))
-            if choice is None and phrase[:1].isalpha():
-                choice = loose.get(_key(phrase))
+        every = tuple(choices)
+        exact, loose = _spellings(every)
+        lengths = self._lengths(leave) if self.more else range(0)
+        # The longest exact name wins. Loosely, a single word does: "heat" before "heat die".
+        found = chain(
+            ((length, exact.get(folded(self._phrase(length)))) for length in lengths),
+            (
+                (length, loose.get(_key(self._phrase(length))))
+                for length in reversed(lengths)
+                if self.peek()[:1].isalpha()
+            ),
+        )
+        for length, choice in found:
             if choice is not None:
                 self.position += length
-                self.spelling.append(quote(choice))
+                self.spelling.append(quote(choice) if choice.isdecimal() else spelt(choice, every))
                 return choice
         return None
 
@@ -148,8 +164,8 @@ class Reader:
         """Where a number could stand too. Typed, a whole name wins; the log quotes such a name."""
         if not self.at_number:
             return self.more
-        if self._aliases is None:
-            return self.names.whole(self.peek()) is not None
+        if self.recall is None:
+            return any(self.names.whole(self._phrase(length)) for length in self._lengths())
         return self.words[self.position].raw.startswith('"')
 
     def number(self, what: str, lowest: int, highest: int, default: int | None = None) -> int:
@@ -159,42 +175,69 @@ class Reader:
         self.spelling.append(str(number))
         return number
 
-    def label(self, what: str) -> str:
-        """A new name for someone or something."""
-        text = self._one_name(what)
+    def label(self, what: str, length: int = 1) -> str:
+        """A new name for someone or something, of this many words."""
+        text = self._one_name(what, length)
         check_label(what, text)
         self.spelling.append(quote(text))
         return text
 
-    def _one_name(self, what: str) -> str:
-        word = self.take(what)
-        if word.raw == "=":
+    @property
+    def bare_words(self) -> list[str]:
+        """The words ahead that could be one name typed without its quotes."""
+        return [word.text for word in self.words[self.position :][: self._lengths()[0]]]
+
+    def _one_name(self, what: str, length: int) -> str:
+        words = [self.take(what) for _ in range(max(1, length))]
+        text = " ".join(word.text for word in words)
+        if any(word.raw == "=" for word in words):
             raise Refusal(f"{what} is missing before the '='. Usage: {self.usage}")
-        if word.has_bare_comma:
+        if any(word.has_bare_comma for word in words):
             raise Refusal(
-                f"{quoted(word.text)} reads as a list. Give one name, in quotes if it holds a "
+                f"{quoted(text)} reads as a list. Give one name, in quotes if it holds a "
                 f"comma. Usage: {self.usage}"
             )
-        return word.text
+        return text
 
-    def who(self, takes: Takes = "living") -> Who:
+    def who(self, takes: Takes = "living", leave: int = 0, may_be_nobody: bool = False) -> Who:
+        """`leave` is how many words must follow, and so cannot be part of a name."""
         self.offer(character.name for character in self.state.characters.values())
         self.offer(["all", *(f"@{place}" for place in self.state.places)])
-        spans = (length for length in self._lengths() if self.names.whole(self._phrase(length)))
-        length = 1 if self.names.whole(self.peek()) else next(spans, 1)
-        if length > 1:
-            parts = [self._phrase(length)]
-            self.position += length
-        else:
-            parts = [part.text for part in self.take("WHO").parts]
-        who, spelling = self.names.resolve(parts, takes)
+        word = self.take("WHO")
+        whole = not self.recall and self.names.whole(word.text)
+        parts = [word] if whole and not self._all_whole(word.parts) else word.parts
+        names: list[str] = []
+        while parts:
+            names += (part.text for part in parts[:-1])
+            name, parts = self._longest_name(parts[-1], leave)
+            names.append(name)
+        who, spelling = self.names.resolve(names, takes, may_be_nobody)
         self.who_at = len(self.spelling)
         self.spelling.append(spelling)
         return who
 
+    def _all_whole(self, parts: list[Word]) -> bool:
+        return all(self.names.whole(part.text) for part in parts)
+
+    def _longest_name(self, first: Word, leave: int) -> tuple[str, list[Word]]:
+        """Runs a name on into the next words. Returns it, and whatever a comma joins to its end."""
+        ahead = self.words[self.position : len(self.words) - leave][:_MOST_WORDS]
+        name, best, taken, rest = first.text, first.text, 0, []
+        for count, word in enumerate(() if self.recall or '"' in first.raw else ahead, 1):
+            head, *others = word.parts or [word]
+            if '"' in head.raw:
+                break
+            name += f" {head.text}"
+            if self.names.is_whole(name):
+                best, taken, rest = name, count, others
+            if others:
+                break
+        self.position += taken
+        return best, rest
+
     def place(self, may_be_new: bool) -> str:
         self.offer(f"@{place}" for place in self.state.places)
-        word = self._one_name("@place")
+        word = self._one_name("@place", len(self.bare_words))
         if may_be_new:
             place = self.names.place(word) or word.removeprefix("@").strip()
             check_label("A place", place)

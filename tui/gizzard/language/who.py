@@ -1,6 +1,7 @@
 """Finding the characters that a WHO stands for."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from gizzard.language.words import as_number, quote, starts_a_word
@@ -13,30 +14,68 @@ Takes = Literal["living", "anyone", "away", "dead"]
 """Whom a command takes. Groups hold those present, unless it takes the absent or the dead."""
 
 
-def spelt(name: str) -> str:
-    """Quotes tell a character called 3 from the rounds of `turn 3`."""
-    return quote(name) if as_number(name) is None else f'"{name}"'
+@lru_cache(maxsize=64)
+def _openings(names: tuple[str, ...]) -> frozenset[str]:
+    """The first word, the first two words, and so on, of each name that has more."""
+    return frozenset(
+        folded(name[:at]) for name in names for at, letter in enumerate(name) if letter == " "
+    )
+
+
+def spelt(name: str, among: tuple[str, ...]) -> str:
+    """Quotes tell a character called 3 from the rounds of `turn 3`, and Skink from Skink 2."""
+    unclear = as_number(name) is not None or folded(name) in _openings(among)
+    return f'"{name}"' if unclear and quote(name) == name else quote(name)
+
+
+class Recall:
+    """Marks a command as the log's own, and says whom its names meant when it was played.
+
+    `ids` has one for each name in turn. Failing that `by_name` knows, and failing that the roster.
+    """
+
+    def __init__(
+        self,
+        ids: Sequence[str] = (),
+        by_name: Mapping[str, str] | None = None,
+        nobody_will_do: bool = False,
+    ) -> None:
+        self.nobody_will_do = nobody_will_do  # For reading the words of a void entry.
+        self._ids, self._by_name = ids, by_name or {}
+        self.named: list[str] = []
+        self.left_out: list[str] = []  # Why, for each part of the command that no longer applies.
+
+    def next_id(self, name: str, holder: Character | None) -> str:
+        recorded = self._ids[len(self.named)] if len(self.named) < len(self._ids) else ""
+        who = recorded or self._by_name.get(folded(name), holder.id if holder else "")
+        self.named.append(who)
+        return who
 
 
 class Names:
-    """With `aliases`, names come from the log: each is whole, and may since have changed."""
-
-    def __init__(self, state: State, aliases: Mapping[str, str] | None) -> None:
+    def __init__(self, state: State, recall: Recall | None = None) -> None:
         self._state = state
-        self._aliases = aliases
+        self._recall = recall
         self._whole = {folded(each.name): each for each in state.characters.values()}
+        self._every = tuple(each.name for each in state.characters.values())
 
     def whole(self, name: str) -> Character | None:
-        key = folded(name)
-        if self._aliases and key in self._aliases:
-            return self._state.characters.get(self._aliases[key]) or self._whole.get(key)
-        return self._whole.get(key)
+        return self._whole.get(folded(name))
+
+    def spelt(self, name: str) -> str:
+        return spelt(name, self._every)
+
+    def spelt_place(self, place: str) -> str:
+        unclear = folded(place) in _openings(tuple(self._state.places))
+        return "@" + (f'"{place}"' if unclear and quote(place) == place else quote(place))
+
+    def is_whole(self, words: str) -> bool:
+        """Whether these words are all of a name, or of an @place."""
+        return bool(self.place(words) if words.startswith("@") else self.whole(words))
 
     def find(self, name: str) -> Character:
         if character := self.whole(name):
             return character
-        if self._aliases is not None:
-            raise Refusal(f"{name} is not on the roster.")
         start = " " + folded(name)
         found = [each for key, each in self._whole.items() if start in " " + key]
         found = found or [each for each in self._whole.values() if starts_a_word(name, each.name)]
@@ -46,7 +85,7 @@ class Names:
         if not found:
             if not self._whole:
                 raise Refusal("Nobody is on the roster yet. Start with 'add NAME'.")
-            raise unknown("on the roster", name, (each.name for each in self._whole.values()))
+            raise unknown("on the roster", name, self._every)
         return found[0]
 
     def place(self, word: str) -> str | None:
@@ -54,43 +93,64 @@ class Names:
         return next((place for place in self._state.places if folded(place) == key), None)
 
     def known_place(self, word: str) -> str:
-        place = self.place(word)
+        """The log's places stand even if whoever first went there no longer does."""
+        place = self.place(word) or (word.removeprefix("@") if self._recall else None)
         if place is None:
             places = [f"@{each}" for each in self._state.places]
             instead = f"Use {listed(places, 'or')}, or 'move WHO @place' to make one."
             raise unknown("a place", word, places, instead)
         return place
 
-    def resolve(self, parts: list[str], takes: Takes) -> tuple[Who, str]:
+    def resolve(
+        self, parts: list[str], takes: Takes, may_be_nobody: bool = False
+    ) -> tuple[Who, str]:
         """The characters, and the WHO that the log keeps for them."""
         chosen: dict[str, None] = {}
         by_name: set[str] = set()
-        spelling: dict[str, None] = {}
-        pieces = dict.fromkeys(each for part in parts for each in self._pieces(part))
+        spelling: list[str] = []
+        pieces = [each for part in parts for each in self._pieces(part)]
         if not pieces:
             raise Refusal("WHO is empty. Give a name, several joined by commas, all or @place.")
         for piece in pieces:
             if piece.lower() == "all" or piece.startswith("@"):
                 place = self.known_place(piece) if piece.startswith("@") else None
                 chosen |= dict.fromkeys(self._group(place, takes))
-                spelling["all" if place is None else "@" + quote(place)] = None
+                spelling.append("all" if place is None else self.spelt_place(place))
                 continue
-            character = self.find(piece)
-            if character.dead and takes == "living":
-                raise Refusal(f"{character.name} is dead. 'revive' brings them back.")
-            chosen[character.id] = None
-            by_name.add(character.id)
-            spelling[spelt(character.name)] = None
-        if not chosen:
+            character = self._meant(piece)
+            name = character.name if character else piece
+            spelling.append(self.spelt(name))
+            if character is None:
+                self._leave_out(f"{name} is not on the roster.")
+            elif character.dead and takes == "living":
+                self._leave_out(f"{name} is dead. 'revive' brings them back.")
+            elif character.id in by_name:
+                self._leave_out(f"{name} is named twice. Name each once, and repeat the command.")
+            else:
+                chosen[character.id] = None
+                by_name.add(character.id)
+        if not chosen and not (self._recall and (may_be_nobody or self._recall.nobody_will_do)):
+            if self._recall and self._recall.left_out:
+                raise Refusal(self._recall.left_out[0])
             missing = takes if takes in ("away", "dead") else "present"
-            where = "".join(f" in {each}" for each in spelling if each != "all")
+            where = "".join(f" in {each}" for each in dict.fromkeys(spelling) if each != "all")
             raise Refusal(f"Nobody{where} is {missing}. Name a character, or 'add' one.")
         ids = tuple(one for one in self._state.characters if one in chosen)
         return Who(ids, tuple(chosen), frozenset(by_name)), ",".join(spelling)
 
+    def _meant(self, name: str) -> Character | None:
+        if self._recall is None:
+            return self.find(name)
+        return self._state.characters.get(self._recall.next_id(name, self.whole(name)))
+
+    def _leave_out(self, why: str) -> None:
+        if self._recall is None:
+            raise Refusal(why)
+        self._recall.left_out.append(why)
+
     def _pieces(self, part: str) -> list[str]:
         """Quotes around several names, as a shell user writes them, still leave several."""
-        if self._aliases is not None or self.whole(part) or self.place(part):
+        if self._recall or self.whole(part) or self.place(part):
             return [part]
         return [piece.strip() for piece in part.split(",") if piece.strip()]
 

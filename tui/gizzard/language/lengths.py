@@ -1,0 +1,102 @@
+"""Lengths of time, as `wait` and `skip` take them."""
+
+import re
+from collections.abc import Callable
+
+from gizzard import limits
+from gizzard.language.reader import Reader
+from gizzard.language.words import plain_minus
+from gizzard.refusal import Refusal, quoted, within
+from gizzard.rules import clock, events
+from gizzard.rules.dice import parse_dice
+from gizzard.rules.scene import Scene
+from gizzard.rules.state import DAWN
+
+Wait = Callable[[Scene, bool], None]
+"""Passes the time. The flag is `force`."""
+
+_UNITS: dict[str, events.Unit] = {"w": "weeks", "d": "days", "h": "hours"}
+_WEEKS, _DAYS, _HOURS = r"w(?:(?:ee)?ks?)?", r"d(?:ays?)?", r"h(?:(?:ou)?rs?)?"
+_FIXED = re.compile(
+    ",? ?(?:and )?".join(rf"(?:([0-9]{{1,9}}) ?{unit})?" for unit in (_WEEKS, _DAYS, _HOURS))
+)
+_ROLLED = re.compile(rf"([0-9]{{0,9}}d[0-9][-+0-9d ]{{0,200}}?)( ?)({_WEEKS}|{_DAYS}|{_HOURS})?")
+_TIME = re.compile(r"([0-9]{1,2})(?:[:.]?00)? ?(am|pm)?")
+_HOURS_OF_DAY = {"dawn": DAWN, "noon": 12, "dusk": 18, "midnight": 0}
+
+
+def _words(reader: Reader, what: str) -> str:
+    words = [reader.take(what).text]
+    while reader.more and reader.peek().lower() != "force":
+        reader.offer(["force"])
+        words.append(reader.take("").text)
+    return plain_minus(" ".join(words).lower())
+
+
+def wait(reader: Reader) -> Wait:
+    if reader.flag("until"):
+        hour = _hour(reader)
+        return lambda scene, force: clock.wait_until(scene, hour, force)
+    text = _words(reader, "How long")
+    if rolled := _ROLLED.fullmatch(text):
+        return _rolled(reader, *rolled.groups())
+    found = _FIXED.fullmatch(re.sub(r"^an? ", "1 ", text))
+    counts = zip(found.groups(), _UNITS.values(), strict=True) if found else ()
+    total = sum(int(count or 0) * clock.HOURS_IN[unit] for count, unit in counts)
+    if not total:
+        raise Refusal(
+            f"{quoted(text)} is not a length of time. Write whole hours, days or weeks: 5h or 2d, "
+            "1 week, 1d4 hours or until 18:00."
+        )
+    _check(total)
+    reader.spelling.append(f"{total}h" if total % 24 else f"{total // 24}d")
+    return lambda scene, force: clock.wait(scene, total, force)
+
+
+def _rolled(reader: Reader, text: str, space: str, word: str | None) -> Wait:
+    dice = parse_dice(text)
+    if word is None:
+        raise Refusal(f"Say what the dice count: '{dice} hours' or '{dice} days'.")
+    if word == "h" and not space and (both := re.fullmatch(r"([0-9]+)d([0-9]+)", text)):
+        raise Refusal(
+            f"'{text}h' could be dice, or days and hours. Write '{dice} hours' to roll, or "
+            f"'{both[1]}d {both[2]}h'."
+        )
+    unit = _UNITS[word[0]]
+    _check(dice.highest * clock.HOURS_IN[unit])
+    reader.spelling += [str(dice), unit]
+    return lambda scene, force: clock.wait_rolled(scene, dice, unit, force)
+
+
+def _check(hours: int) -> None:
+    if hours > limits.DAYS * 24:
+        raise Refusal(f"One command is limited to {limits.DAYS:,} days.")
+
+
+def _hour(reader: Reader) -> int:
+    if name := reader.maybe(_HOURS_OF_DAY):
+        return _HOURS_OF_DAY[name]
+    text = _words(reader, "The time")
+    found = _TIME.fullmatch(text)
+    if not found:
+        raise Refusal(
+            f"{quoted(text)} is not a whole hour. Write 18:00, 6pm, dawn, noon, dusk or midnight."
+        )
+    if found[2]:
+        hour = within("The hour", int(found[1]), 1, 12) % 12 + 12 * (found[2] == "pm")
+    else:
+        hour = within("The hour", int(found[1]), 0, 24) % 24
+    reader.spelling.append(f"{hour:02}:00")
+    return hour
+
+
+def days(reader: Reader, steps: list[str]) -> int:
+    """A number, and its unit if one is typed that is not also a step."""
+    count = reader.number("The number of days", 1, limits.DAYS)
+    unit = reader.peek().lower()
+    if unit in ("day", "days", "week", "weeks") and unit not in steps and not reader.recall:
+        reader.take("")
+        count *= clock.HOURS_IN[_UNITS[unit[0]]] // 24
+        _check(count * 24)
+        reader.spelling[-1] = str(count)
+    return count
