@@ -4,10 +4,10 @@ import random
 
 from gizzard.campaign.plan import plan
 from gizzard.campaign.timeline import Timeline
-from gizzard.store.records import FORMAT, Header
+from gizzard.store.records import Header
 from gizzard.store.savefile import create
 
-HEADER = Header(FORMAT, 1, "dicepool")
+HEADER = Header.new(1, "dicepool")
 
 
 def build(path, roster, entries, party_wide):

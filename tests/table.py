@@ -5,14 +5,14 @@ import pytest
 from gizzard.campaign.plan import plan
 from gizzard.campaign.timeline import Timeline
 from gizzard.refusal import Refusal
-from gizzard.store.records import FORMAT, Header
+from gizzard.store.records import Header
 from gizzard.story.as_json import state_json
 from gizzard.story.outcome import outcome
 
 
 class Table:
     def __init__(self, *commands, heat="dicepool", seed=1):
-        self.timeline = Timeline(Header(FORMAT, seed, heat))
+        self.timeline = Timeline(Header.new(seed, heat))
         self.do(*commands)
 
     def do(self, *commands):

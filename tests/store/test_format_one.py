@@ -21,12 +21,12 @@ def fields(struct):
     return {field.encode_name for field in msgspec.structs.fields(struct)}
 
 
-def test_it_uses_every_kind_of_event_and_entry():
+def test_every_kind_of_event_and_entry_in_it_is_still_known():
     events = {event["event"] for table in TABLES for event in table.get("events", ())}
-    assert events == {event.__struct_config__.tag for event in get_args(AnyEvent)}
+    assert events <= {event.__struct_config__.tag for event in get_args(AnyEvent)}
     kinds = {table.get("kind", "play") for table in TABLES}
     assert kinds == set(get_args(Entry.__annotations__["kind"]))
-    assert {key for table in TABLES for key in table} == fields(Entry) | {"check"}
+    assert {key for table in TABLES for key in table} <= fields(Entry) | {"check"}
     assert {key for each in TABLES for roll in each.get("dice", ()) for key in roll} <= fields(Roll)
 
 

@@ -21,12 +21,13 @@ NAMED_FORMS = {
 }
 ACTIVITIES = LEVELS | {form: LEVELS[level] for level in LEVELS for form in NAMED_FORMS[level]}
 UPKEEP, COLD_UPKEEP = parse_dice("2d4"), parse_dice("3d4")
+SWITCHED_OFF = "Calories are off in this campaign. 'rule calories on' brings them back."
 _COLD = AMBIENTS.index("cold")
 
 
 def require_calories(state: State) -> None:
     if not state.rules.calories:
-        raise Refusal("Calories are off in this campaign. 'rule calories on' brings them back.")
+        raise Refusal(SWITCHED_OFF)
 
 
 def incapacity(state: State, character: Character) -> str:

@@ -20,6 +20,7 @@ Calories = Annotated[int, Meta(ge=-20, le=500)]
 Score = Annotated[int, Meta(ge=0, le=100)]
 Level = Annotated[int, Meta(ge=0, le=6)]
 Points = Annotated[int, Meta(ge=0, le=11)]
+Unit = Literal["hours", "days", "weeks"]
 Ailment = Literal["coma", "hallucinating", "organ_failure", "drain", "damage", "nonlethal"]
 
 _FIELD_OF = {
@@ -268,6 +269,11 @@ class TimePassed(Event, frozen=True):
         state.now = self.now
 
 
+class WaitRolled(Event, frozen=True):
+    total: Count
+    unit: Unit
+
+
 class Stopped(Personal, frozen=True):
     why: Literal["organs", "starving", "dead", "collapse"]
 
@@ -354,10 +360,11 @@ class JoinedFight(Personal, frozen=True):
 
 class TurnBegan(Personal, frozen=True):
     round: Count
+    early: tuple[str, ...] = ()
 
     def apply(self, state: State) -> None:
         order = (state.fight or Fight()).order
-        state.fight = Fight(order, order.index(self.who), self.round)
+        state.fight = Fight(order, order.index(self.who), self.round, self.early)
 
 
 class FightEnded(Event, frozen=True):
@@ -370,8 +377,9 @@ class FightEnded(Event, frozen=True):
 
 class RuleChanged(Event, frozen=True):
     rule: Literal[
-        "multiplier", "first_starving_roll", "calories", "heat_die", "heat_cap", "cold_blooded"
-    ]
+        "multiplier", "first_starving_roll", "calories", "heat_die", "heat_cap", "cold_blooded",
+        "stowaways",
+    ]  # fmt: skip
     value: bool | Score
 
     def apply(self, state: State) -> None:
@@ -401,7 +409,7 @@ AnyEvent = (
     Added | Removed | Renamed | Overridden | Flagged | Died | Revived | PassedOver
     | Spent | Ate | CaloriesSet | Recovered | WentWithout | Stocked | Unstocked
     | Starved | Bruised | Drained | Weakened | Afflicted | OrgansFailing | Relieved
-    | TimePassed | Stopped | AmbientSet | Moved | Basked
+    | TimePassed | WaitRolled | Stopped | AmbientSet | Moved | Basked
     | HeatRolled | Exposed | HeatSet | Tapped | RankRead
     | JoinedFight | TurnBegan | FightEnded
     | RuleChanged | HeatSystemChanged | Noted | ChapterBegan

@@ -1,5 +1,9 @@
 """Turn order."""
 
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
 from gizzard.refusal import Refusal
 from gizzard.rules import calories, events
 from gizzard.rules.heat import actions as heat
@@ -7,20 +11,18 @@ from gizzard.rules.scene import Scene, Who, everyone
 from gizzard.rules.state import Character, Fight, State
 
 
-def _upcoming(state: State, fight: Fight, position: int) -> list[tuple[Character, int]]:
-    """Each fighter still there, with their round, from this position on for one lap."""
-    lap = [divmod(position + step, len(fight.order)) for step in range(len(fight.order))]
-    return [
-        (character, fight.round + wraps)
-        for wraps, index in lap
-        if (character := state.characters.get(fight.order[index])) and character.present
-    ]
+def _coming(state: State, fight: Fight) -> Iterator[tuple[Character, int]]:
+    """The turns from the marker on, each with its round, for at least two of everyone's."""
+    for step in range(3 * len(fight.order)):
+        wraps, index = divmod(fight.position + step, len(fight.order))
+        character = state.characters.get(fight.order[index])
+        if character and character.present and (wraps or character.id not in fight.early):
+            yield character, fight.round + wraps
 
 
 def active(state: State) -> tuple[Character, int] | None:
     """Whose turn it is, and the round. The marker passes over the dead and the absent."""
-    upcoming = _upcoming(state, state.fight, state.fight.position) if state.fight else []
-    return upcoming[0] if upcoming else None
+    return next(_coming(state, state.fight), None) if state.fight else None
 
 
 def _current(state: State) -> Fight:
@@ -33,7 +35,8 @@ def start(scene: Scene, who: Who) -> None:
     if scene.state.fight:
         raise Refusal("A fight is on already. 'join WHO' adds to it, and 'fight end' ends it.")
     _enlist(scene, who, Fight())
-    scene.emit(events.TurnBegan(who.as_named[0], 1))
+    if turn := active(scene.state):
+        scene.emit(events.TurnBegan(turn[0].id, 1))
 
 
 def join(scene: Scene, who: Who) -> None:
@@ -45,8 +48,8 @@ def join(scene: Scene, who: Who) -> None:
 def _enlist(scene: Scene, who: Who, fight: Fight) -> None:
     for one in who.as_named:
         if scene[one].away:
-            raise Refusal(f"{scene[one].name} is away. Bring them 'back' first.")
-        if one not in fight.order:
+            scene.refuse(one, f"{scene[one].name} is away. Bring them 'back' first.")
+        elif one not in fight.order:
             scene.emit(events.JoinedFight(one))
 
 
@@ -61,18 +64,45 @@ def end(scene: Scene) -> None:
 def next_turn(scene: Scene, rounds: int | None) -> None:
     """`turn` with nobody named: one fighter's turn, or whole rounds of the fight or the party."""
     state, fight = scene.state, scene.state.fight
-    if fight is None:
-        heat.turns(scene, everyone(state), rounds or 1)
-        return
-    upcoming = _upcoming(state, fight, fight.position)
-    if not upcoming:
+    in_turn = tuple(dict.fromkeys(each.id for each, _ in _coming(state, fight))) if fight else ()
+    if scene.kept.halt is not None:
+        meant = scene.kept.fighters
+    elif fight and not in_turn:
         raise Refusal("Nobody is left in the fight. End it with 'fight end'.")
-    fighter, this_round = upcoming[0]
-    if rounds:
-        played = heat.turns(scene, Who(tuple(each.id for each, _ in upcoming)), rounds)
-        scene.emit(events.TurnBegan(fighter.id, this_round + played))
-        return
+    else:
+        meant = in_turn if rounds else in_turn[:1]
+    scene.course = replace(scene.course, fighters=meant)
+    if not meant:
+        heat.turns(scene, everyone(state), rounds or 1)
+    elif fight and in_turn and rounds:
+        fighter, this_round = next(_coming(state, fight))
+        played = heat.turns(scene, Who(in_turn), rounds)
+        _begin_turn(scene, replace(fight, round=fight.round + played), fighter, this_round + played)
+    elif fight and meant[0] in in_turn:
+        _end_turn(scene, fight, scene[meant[0]])
+    elif present := tuple(one for one in meant if one in everyone(state).ids):
+        heat.turns(scene, Who(present), rounds or 1)
+    else:
+        raise Refusal("Whoever took this turn is no longer there.")
+
+
+def _end_turn(scene: Scene, fight: Fight, fighter: Character) -> None:
+    """Only an amendment leaves a turn out of order. The marker then waits for whoever is owed."""
     if fighter.reptile:
         heat.end_turn(scene, fighter.id)
-    following, its_round = upcoming[1] if len(upcoming) > 1 else (fighter, this_round + 1)
-    scene.emit(events.TurnBegan(following.id, its_round))
+    coming = list(_coming(scene.state, fight))
+    its_round = next(number for each, number in coming if each.id == fighter.id)
+    owed, this_round = next(
+        (each, number)
+        for each, number in coming
+        if number > its_round or (number == its_round and each.id != fighter.id)
+    )
+    early = fight.early if its_round == fight.round else ()
+    if fight.order.index(fighter.id) > fight.order.index(owed.id):
+        early = (*early, fighter.id)
+    _begin_turn(scene, replace(fight, round=its_round, early=early), owed, this_round)
+
+
+def _begin_turn(scene: Scene, fight: Fight, fighter: Character, this_round: int) -> None:
+    early = fight.early if this_round == fight.round else ()
+    scene.emit(events.TurnBegan(fighter.id, this_round, early))

@@ -32,7 +32,11 @@ def eat(scene: Scene, who: Who, food: str) -> None:
     calories.require_calories(scene.state)
     diners = scene.each(who)
     stock = scene.state.larder.get(food)
-    hungriest_first = sorted(diners, key=lambda character: character.calories)
+    # A portion gone from the larder would tell the players of a hidden diner.
+    shared = any(not each.hidden or each.id not in who.by_name for each in diners)
+    uncounted = shared and not scene.state.rules.stowaways
+    counted_in = {each.id: each for each in diners if stock and not (each.hidden and uncounted)}
+    hungriest_first = sorted(counted_in.values(), key=lambda character: character.calories)
     unserved = {character.id for character in hungriest_first[stock.portions :]} if stock else set()
     dice = worth_of(scene.state, food)
     for character in diners:
@@ -41,7 +45,8 @@ def eat(scene: Scene, who: Who, food: str) -> None:
             continue
         worth = scene.roll(character, "food", dice)
         full = min(scene.state.max_calories(character), character.calories + worth)
-        calories.change(scene, events.Ate(character.id, full, food, worth, stock is not None))
+        drawn = character.id in counted_in
+        calories.change(scene, events.Ate(character.id, full, food, worth, drawn))
 
 
 def stock(scene: Scene, food: str, portions: int, worth: Dice | None) -> None:

@@ -27,6 +27,7 @@ HOUSE_RULES = {
     "heat_die": HouseRule("The die for heat rolls", _numbers(4, 6, 8, 10, 12, 20)),
     "heat_cap": HouseRule("The most that one turn moves", {"off": 0, **_numbers(1, 2, 3, 4, 5)}),
     "cold_blooded": HouseRule("Reptiles pay no cold die, and no upkeep while torpid", _SWITCH),
+    "stowaways": HouseRule("The hidden draw on the larder in a group meal", _SWITCH),
 }
 
 

@@ -1,13 +1,16 @@
 """Where characters are, and how warm it is there."""
 
 from gizzard.rules import events
-from gizzard.rules.scene import Scene, Who
+from gizzard.rules.scene import Course, Scene, Who
 
 
 def move(scene: Scene, who: Who, place: str) -> None:
     places = scene.state.places
+    kept = None if place in places else scene.kept.ambient
+    scene.course = Course(ambient=kept)
     for character in scene.each(who):
-        scene.emit(events.Moved(character.id, place, places.get(place, places[character.place])))
+        if_new = places[character.place] if kept is None else kept
+        scene.emit(events.Moved(character.id, place, places.get(place, if_new)))
 
 
 def bask(scene: Scene, who: Who, by: int) -> None:

@@ -15,6 +15,7 @@ from gizzard.rules.state import ABILITIES, DEAD_AT, Character, State
 NUMBERS = (*ABILITIES, "hp", "calories", "heat", "insulation")
 FLAGS = ("reptile", "heavy", "hidden")
 TALLIES = ("damage", "nonlethal", "starving_days")
+MAY_BE_NEGATIVE = ("calories",)
 AILMENTS: tuple[events.Ailment, ...] = get_args(events.Ailment)
 
 HIGHEST = dict.fromkeys(ABILITIES, 100) | {"insulation": 10, "starving_days": 100}
@@ -55,22 +56,31 @@ def check_name(state: State, name: str, owner: str = "") -> None:
             raise BadField("name", f"{other.name} is already on the roster. Pick another name.")
 
 
-def _check_field(state: State, field: str, value: int, con: int, reptile: bool) -> None:
-    lowest, highest = 0, HIGHEST.get(field, _HIGHEST_TALLY)
+def _range_of(state: State, field: str, con: int) -> tuple[int, int]:
     if field == "calories":
-        lowest, highest = DEAD_AT, con * state.rules.multiplier
-    elif field == "heat":
-        if not reptile:
-            raise BadField(field, "Only reptiles have heat. Make them a reptile, or leave it out.")
-        highest = system_of(state).top
+        return DEAD_AT, con * state.rules.multiplier
+    return 0, system_of(state).top if field == "heat" else HIGHEST.get(field, _HIGHEST_TALLY)
+
+
+def _check_field(state: State, field: str, value: int, con: int, reptile: bool) -> None:
+    if field == "heat" and not reptile:
+        raise BadField(field, "Only reptiles have heat. Make them a reptile, or leave it out.")
     try:
-        within(field, value, lowest, highest)
+        within(field, value, *_range_of(state, field, con))
     except Refusal as refusal:
         raise BadField(field, str(refusal)) from None
 
 
 def add(scene: Scene, name: str, fields: Mapping[str, int]) -> None:
+    who = scene.new_id(name)
+    with scene.part_of(who):
+        _add(scene, who, name, fields)
+
+
+def _add(scene: Scene, who: str, name: str, fields: Mapping[str, int]) -> None:
     state = scene.state
+    if who in state.characters and scene.again:
+        raise Refusal(f"{state.characters[who].name} is already on the roster.")
     if len(state.characters) >= limits.ROSTER:
         raise Refusal(f"The roster is limited to {limits.ROSTER}. Remove someone first.")
     check_name(state, name)
@@ -80,7 +90,7 @@ def add(scene: Scene, name: str, fields: Mapping[str, int]) -> None:
             _check_field(state, field, fields[field], con, reptile)
     strength, dexterity, _, intelligence, wisdom = (fields.get(each, 10) for each in ABILITIES)
     added = events.Added(
-        scene.new_id(name),
+        who,
         name,
         fields.get("calories", con * state.rules.multiplier),
         strength,
@@ -100,31 +110,40 @@ def add(scene: Scene, name: str, fields: Mapping[str, int]) -> None:
         scene.emit(events.Died(added.who, "starvation"))
 
 
-def override(scene: Scene, who: Who, field: str, value: int) -> None:
+def override(scene: Scene, who: Who, field: str, value: int, by: bool = False) -> None:
+    """With `by`, the value is added to what each has, as far as the field's range goes."""
     system = system_of(scene.state)
     for character in scene.each(who):
         if field in FLAGS:
             scene.emit(events.Flagged(character.id, cast(Any, field), bool(value)))
             if field == "reptile" and bool(value) != character.reptile:
                 scene.emit(events.HeatSet(character.id, system.start * value, converted=True))
-            continue
-        if field == "heat" and not character.reptile and character.id not in who.by_name:
-            continue
-        try:
-            _check_field(scene.state, field, value, character.abilities["con"], character.reptile)
-        except Refusal as refusal:
-            raise Refusal(f"{character.name}: {refusal}") from None
-        if field == "calories":
-            calories.change(scene, events.CaloriesSet(character.id, value, "gm"))
-        elif field == "heat":
-            tapped = min(character.tapped, value)
-            chilled = min(character.chilled, value - tapped)
-            scene.emit(events.HeatSet(character.id, value, tapped, chilled, character.cold_coins))
-        else:
-            scene.emit(events.Overridden(character.id, cast(Any, field), value))
-            calories.drop_to_max(scene, character.id)
-    if not scene.events:
+        elif field != "heat" or character.reptile or character.id in who.by_name:
+            try:
+                _override(scene, character, field, value, by)
+            except BadField as refusal:
+                scene.refuse(character.id, f"{character.name}: {refusal}")
+    if not (scene.events or scene.left_out):
         raise Refusal("Only reptiles have heat, and there is none among them.")
+
+
+def _override(scene: Scene, character: Character, field: str, value: int, by: bool) -> None:
+    con = character.abilities["con"]
+    if by:
+        lowest, highest = _range_of(scene.state, field, con)
+        scores = dict(zip(ABILITIES, character.scores, strict=True))
+        now = scores[field] if field in scores else getattr(character, field)
+        value = max(lowest, min(highest, now + value))
+    _check_field(scene.state, field, value, con, character.reptile)
+    if field == "calories":
+        calories.change(scene, events.CaloriesSet(character.id, value, "gm"))
+    elif field == "heat":
+        tapped = min(character.tapped, value)
+        chilled = min(character.chilled, value - tapped)
+        scene.emit(events.HeatSet(character.id, value, tapped, chilled, character.cold_coins))
+    else:
+        scene.emit(events.Overridden(character.id, cast(Any, field), value))
+        calories.drop_to_max(scene, character.id)
 
 
 def _suffers(character: Character, ailment: str) -> bool:
@@ -152,11 +171,14 @@ def kill(scene: Scene, who: Who) -> None:
 
 def revive(scene: Scene, who: Who) -> None:
     for character in scene.each(who):
+        name = character.name
         if not character.dead:
-            raise Refusal(f"{character.name} is alive. Only the dead can be revived.")
-        if not scene.state.max_calories(character):
-            raise Refusal(f"{character.name} has Con 0, and so holds no Calories. Set Con first.")
-        scene.emit(events.Revived(character.id, max(1, character.calories)))
+            scene.refuse(character.id, f"{name} is alive. Only the dead can be revived.")
+        elif not scene.state.max_calories(character):
+            why = f"{name} has Con 0, and so holds no Calories. Set Con first."
+            scene.refuse(character.id, why)
+        else:
+            scene.emit(events.Revived(character.id, max(1, character.calories)))
 
 
 def rename(scene: Scene, who: Who, name: str) -> None:

@@ -1,8 +1,10 @@
 """Where one command is decided: a working copy of the state, the dice, and the events so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gizzard import limits
 from gizzard.refusal import Refusal
@@ -23,18 +25,61 @@ def everyone(state: State) -> Who:
     return Who(tuple(character.id for character in state.present))
 
 
+class Course(Struct, frozen=True):
+    """What was settled when an entry was played, and stands when it is decided again."""
+
+    halt: int | None = None  # The hours, days or rounds after which it stopped early; 0 for never.
+    fighters: tuple[str, ...] = ()  # Whose turn a bare `turn` ended; none outside a fight.
+    ambient: int | None = None  # Of the place moved to, should the past no longer make that place.
+
+
 class Scene:
-    def __init__(self, state: State, roller: Roller, new_id: Callable[[str], str] = str) -> None:
+    """With a `course`, the command is one from the log, being decided again."""
+
+    def __init__(
+        self,
+        state: State,
+        roller: Roller,
+        new_id: Callable[[str], str] = str,
+        course: Course | None = None,
+    ) -> None:
         self.state = state.copy()
         self.events: list[AnyEvent] = []
         self.new_id = new_id
+        self.again = course is not None
+        self.kept = course or Course()
+        self.course = Course()
+        self.left_out: dict[str, str] = {}  # Why, by id.
         self._roller = roller
 
     def __getitem__(self, who: str) -> Character:
         return self.state.characters[who]
 
     def each(self, who: Who) -> list[Character]:
-        return [self[one] for one in who.ids]
+        return [self[one] for one in who.ids if one not in self.left_out]
+
+    def refuse(self, who: str, why: str) -> None:
+        """Refuses a typed command whole. One from the log goes on without this character."""
+        if not self.again:
+            raise Refusal(why)
+        self.left_out.setdefault(who, why)
+
+    @contextmanager
+    def part_of(self, who: str) -> Iterator[None]:
+        """A refusal in here concerns this character alone."""
+        try:
+            yield
+        except Refusal as refusal:
+            if not self.again:
+                raise
+            self.refuse(who, str(refusal))
+
+    def halts(self, passed: int, asked: int, trouble: bool) -> bool:
+        """Whether to stop early here. Trouble that an amendment brings in does not stop time."""
+        due = trouble if self.kept.halt is None else 0 < self.kept.halt <= passed
+        halting = due and passed < asked
+        self.course = replace(self.course, halt=passed if halting else 0)
+        return halting
 
     def emit(self, event: AnyEvent) -> None:
         event.apply(self.state)

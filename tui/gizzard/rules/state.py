@@ -21,6 +21,7 @@ class HouseRules(Struct, frozen=True):
     heat_die: int = 10
     heat_cap: int = 0
     cold_blooded: bool = False
+    stowaways: bool = False
 
 
 class Character(Struct, frozen=True, gc=False):
@@ -85,6 +86,7 @@ class Fight(Struct, frozen=True):
     order: tuple[str, ...] = ()
     position: int = 0  # Where in the order the marker stands.
     round: int = 1
+    early: tuple[str, ...] = ()  # Who comes after the marker, but has had this round's turn.
 
 
 class State(Struct):

@@ -48,16 +48,26 @@ def encode_entries(entries: Sequence[Entry], check: int) -> tuple[bytes, int]:
             for key, items in (("dice", part.dice), ("events", part.events))
             if items
         )
-        pieces.append(f"\n[[entry]]\n{tomli_w.dumps(plain)}{arrays}{_seal(check)}".encode())
+        pieces.append(f"\n[[entry]]\n{_one_line_each(plain)}{arrays}{_seal(check)}".encode())
         if len(pieces[-1]) > LONGEST_TABLE * 0.9:  # The rest is room for CRLF and for read-ahead.
             raise Refusal("That rolls too many dice at once to save. Do it in shorter stretches.")
     return b"".join(pieces), check
 
 
+def _one_line_each(values: Mapping[str, Any]) -> str:
+    """Repair reads a damaged table line by line, and tomli-w gives each item of a list its own."""
+    return (
+        tomli_w.dumps(values, indent=0)
+        .replace("[\n", "[")
+        .replace(",\n]", "]")
+        .replace(",\n", ", ")
+    )
+
+
 @lru_cache(maxsize=4096)
 def _inline(item: msgspec.Struct) -> str:
     # Left to itself, tomli-w turns a long item into a sub-table, and the check would fall into it.
-    pairs = tomli_w.dumps(msgspec.to_builtins(item)).rstrip("\n").replace("\n", ", ")
+    pairs = _one_line_each(msgspec.to_builtins(item)).rstrip("\n").replace("\n", ", ")
     return f"  {{ {pairs} }},\n"
 
 

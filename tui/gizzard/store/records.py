@@ -4,17 +4,29 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from gizzard.rules.events import AnyEvent, Count, Words
+from gizzard.rules.events import AnyEvent, Count, Level, Words
+from gizzard.rules.state import HouseRules
 
 FORMAT = 2
 STRUCK = "struck"
 LONGEST_TABLE = 2**19  # Bytes. The parser can need several hundred times this in memory.
 
 
-class Header(Struct, frozen=True):
+class Header(Struct, frozen=True, omit_defaults=True):
+    """How the campaign starts. A setting that is left out is as 1.0.0 played it."""
+
     format: int
     seed: int
     heat: Words
+    stowaways: bool = True
+
+    @classmethod
+    def new(cls, seed: int, heat: str) -> "Header":
+        return cls(FORMAT, seed, heat, HouseRules().stowaways)
+
+    @property
+    def rules(self) -> HouseRules:
+        return HouseRules(heat=self.heat, stowaways=self.stowaways)
 
 
 class Roll(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -34,7 +46,12 @@ class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
     amended: bool = False
     void: Words = ""  # Why the entry no longer counts.
     table: bool = False  # On `dice`, the choice made. On `amend`, that its dice were typed.
-    who: tuple[str, ...] = ()
+    after: Count | None = None  # The entry that this one was inserted after.
+    left_out: tuple[Words, ...] = ()  # Why it no longer counts for some of those that it means.
+    who: tuple[str, ...] = ()  # The ids of those named, once the names alone may not give them.
+    halt: Count | None = None  # With the next two, a `Course`.
+    fighters: tuple[str, ...] = ()
+    ambient: Level | None = None
     dice: tuple[Roll, ...] = ()
     events: tuple[AnyEvent, ...] = ()
 

@@ -40,7 +40,7 @@ def turns(scene: Scene, who: Who, rounds: int) -> int:
             end_turn(scene, one)
             if collapse(scene.state, scene[one]) not in ("", before):
                 fallen.append(one)
-        if fallen and played < rounds:
+        if scene.halts(played, rounds, bool(fallen)):
             for one in fallen:
                 scene.emit(events.Stopped(one, "collapse"))
             return played
@@ -56,23 +56,28 @@ def tap(scene: Scene, who: Who, points: int) -> None:
         )
     for character in _reptiles(scene, who):
         if fallen := collapse(scene.state, character):
-            raise Refusal(f"{character.name} is {fallen}, and cannot tap until back in range.")
-        if points > in_hand(character):
-            raise Refusal(
+            why = f"{character.name} is {fallen}, and cannot tap until back in range."
+            scene.refuse(character.id, why)
+        elif points > in_hand(character):
+            scene.refuse(
+                character.id,
                 f"{character.name} has {counted(in_hand(character), 'point')} left to tap, "
-                f"not {points}. Points untap when their turn ends."
+                f"not {points}. Points untap when their turn ends.",
             )
-        scene.emit(events.Tapped(character.id, character.tapped + points))
+        else:
+            scene.emit(events.Tapped(character.id, character.tapped + points))
 
 
 def expose(scene: Scene, who: Who, by: int) -> None:
     for character in _reptiles(scene, who):
-        scene.emit(system_of(scene.state).expose(character, by))
+        with scene.part_of(character.id):
+            scene.emit(system_of(scene.state).expose(character, by))
 
 
 def rank(scene: Scene, who: Who, bonuses: int, penalties: int, taps: int) -> None:
     if taps:
-        tap(scene, who, taps)
+        with scene.part_of(""):  # In the log, the check stands for those who never tapped.
+            tap(scene, who, taps)
     for character in scene.each(who):
         band = system_of(scene.state).ranks(character.heat) if character.reptile else 0
         tapped = taps if character.reptile else 0
