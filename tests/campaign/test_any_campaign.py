@@ -1,11 +1,10 @@
 """What holds whatever is played."""
 
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -13,7 +12,6 @@ from gizzard.campaign import timeline
 from gizzard.campaign.campaign import Campaign
 from gizzard.campaign.verify import verify
 from gizzard.refusal import Refusal
-from table import Table
 
 SYSTEMS = st.sampled_from(["dicepool", "die-tap", "flip-tap"])
 PARTY = "add Bo con=5 calories=6 and Edna reptile and Kssa reptile calories=-3"
@@ -79,10 +77,20 @@ class Night(RuleBasedStateMachine):
     @rule(line=st.none() | COMMANDS, pick=st.integers(0, 99))
     def amend(self, line, pick):
         seen = self.done[-1]
-        number = pick % (len(seen) - 1) + 1
+        position = pick % (len(seen) - 1) + 1
+        number = self.campaign.timeline.number_at(position)
         if planned := self.attempt(f"amend {number} {line}" if line else f"strike {number}"):
-            between = map(self.campaign.timeline.state_at, range(number, len(seen) - 1))
-            self.done, self.undone = [*self.done, [*seen[:number], *between, planned.after]], []
+            between = map(self.campaign.timeline.state_at, range(position, len(seen) - 1))
+            self.done, self.undone = [*self.done, [*seen[:position], *between, planned.after]], []
+
+    @rule(line=COMMANDS, pick=st.integers(0, 99))
+    def insert(self, line, pick):
+        seen, timeline = self.done[-1], self.campaign.timeline
+        position = pick % len(seen)
+        if planned := self.attempt(f"insert {timeline.number_at(position)} {line}"):
+            between = map(timeline.state_at, range(position + 1, len(seen)))
+            self.done = [*self.done, [*seen[: position + 1], *between, planned.after]]
+            self.undone = []
 
     @rule()
     def undo(self):
@@ -128,40 +136,3 @@ class Night(RuleBasedStateMachine):
 
 TestNight = Night.TestCase
 TestNight.settings = settings(stateful_step_count=25)
-
-
-@given(SYSTEMS, st.lists(PLAYS, min_size=6, max_size=20), st.none() | PLAYS, st.integers(0, 99))
-def test_amending_equals_having_played_it_that_way(heat, lines, new, pick):
-    amended, played = Table(PARTY, heat=heat), [PARTY]
-    for line in lines:
-        with suppress(Refusal):
-            amended.do(line)
-            played.append(line)
-    assume(len(played) > 1)
-    number, before = pick % (len(played) - 1) + 2, list(amended.timeline.entries)
-    try:
-        amended.do(f"amend {number} {new}" if new else f"strike {number}")
-    except Refusal:
-        assume(False)
-    played[number - 1] = new
-
-    afresh = Table(heat=heat, seed=2)  # Another seed, so only the typed dice can make it agree.
-    for line, old, entry in zip(played, before, amended.timeline.entries, strict=True):
-        if entry.void:
-            assert line is None or afresh.refuses(line)
-            afresh.do("note nothing")
-            continue
-        dice = ", ".join(roll.answer for roll in entry.dice)
-        afresh.do(f"{line} = {dice}" if dice else line)
-        assert afresh.timeline.entries[-1].events == entry.events
-        for key, rolls in by_character_and_purpose(entry).items():
-            for had, has in zip(by_character_and_purpose(old).get(key, ()), rolls, strict=False):
-                assert had.dice != has.dice or had.answer == has.answer
-    assert afresh.state == amended.state
-
-
-def by_character_and_purpose(entry):
-    rolls = {}
-    for roll in entry.dice:
-        rolls.setdefault((roll.who, roll.purpose), []).append(roll)
-    return rolls

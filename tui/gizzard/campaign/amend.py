@@ -1,25 +1,35 @@
-"""Changing a past entry, and deciding what followed it again."""
+"""Changing the past, and deciding what followed again.
 
+Two histories are walked side by side: the one in force, which says what each later entry meant,
+and the corrected one, in which that meaning is played.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gizzard.campaign.decide import Decision, decide, decide_again
+from gizzard.campaign.decide import Decision, Past, decide, decide_again
+from gizzard.campaign.ids import added_by
 from gizzard.campaign.roller import AskTable
 from gizzard.campaign.timeline import Timeline
-from gizzard.language.commands import Amend
+from gizzard.language.commands import COMMANDS, Amend, Insert
 from gizzard.language.parse import parse
+from gizzard.language.who import Recall
 from gizzard.progress import report
 from gizzard.refusal import Refusal
 from gizzard.rules.dice import Request
-from gizzard.rules.events import Added, Removed, Renamed
+from gizzard.rules.events import Added, Moved, Removed, Renamed
 from gizzard.rules.roster import folded
+from gizzard.rules.scene import Course
 from gizzard.rules.state import State
 from gizzard.store.records import STRUCK, Entry
 
 
 class Revision(NamedTuple):
-    old: Entry
+    old: Entry | None  # None for an inserted entry.
     new: Entry
     new_dice: tuple[Request, ...]
 
@@ -30,65 +40,149 @@ class Amended(NamedTuple):
     typed: bool  # Whether the new command came with its own dice.
 
 
-def amend(timeline: Timeline, change: Amend, ask: AskTable) -> Amended:
-    target = timeline.entry(change.number)
-    earlier = timeline.earlier_versions()
-    was = timeline.state_at(change.number - 1)
-    state = was.copy()
-    aliases, former = _aliases(was), _former_names(earlier)
-    revisions, typed = [], False
-    for old in timeline.entries[change.number - 1 :]:
-        versions = [old, *earlier.get(old.n, ())]
-        if old is target:
-            decision, typed = _first(state, change.command, timeline.seed, versions, ask)
+def amend(timeline: Timeline, change: Amend | Insert, ask: AskTable) -> Amended:
+    if isinstance(change, Insert):
+        walk = _Walk(timeline, timeline.position(change.after) if change.after else 0, ask)
+        where, old = f"After entry {change.after}", None
+    else:
+        walk = _Walk(timeline, timeline.position(change.number) - 1, ask)
+        where, old = f"At entry {change.number}", timeline.entry(change.number)
+        if old.void == STRUCK and change.command is None:
+            raise Refusal(f"Entry {old.n} is struck already. 'amend {old.n} COMMAND' restores it.")
+    try:
+        if isinstance(change, Insert):
+            first = walk.inserted(change)
+        elif change.command is None:
+            first = walk.struck(timeline.entry(change.number))
         else:
-            # A void entry is not respelt when a name changes, so it may hold an older one.
-            names = former | _aliases(state) | aliases if old.void else aliases
-            decision = decide_again(state, timeline.seed, versions, names, ask)
-        state = decision.after
-        if old is target or decision.entry != old:
+            first = walk.rewritten(timeline.entry(change.number), change.command)
+    except Refusal as refusal:
+        raise Refusal(f"{where}: {refusal}") from None
+    walk.take(old, first)
+    after = walk.decide_the_rest()
+    return Amended(walk.revisions, after, walk.typed_dice)
+
+
+class _Walk:
+    def __init__(self, timeline: Timeline, position: int, ask: AskTable) -> None:
+        self._timeline, self._ask = timeline, ask
+        self._start = self._position = position  # How many of the old entries are behind us.
+        self._earlier = timeline.earlier_versions()
+        self._was = timeline.state_at(position)
+        self._state = self._was.copy()
+        self._holders = _holders(self._was)
+        self.revisions: list[Revision] = []
+        self.typed_dice = False
+
+    def inserted(self, change: Insert) -> Decision:
+        decision = self._typed(change.command, len(self._timeline) + 1, [])
+        return decision._replace(entry=replace(decision.entry, after=change.after))
+
+    def struck(self, old: Entry) -> Decision:
+        recall = Recall(old.who, self._names_for(old))
+        with suppress(Refusal):
+            parse(old.command, self._was, recall)
+        meant = self._as_played(old)
+        entry = replace(meant, void=STRUCK, left_out=(), who=tuple(recall.named), events=())
+        return Decision(entry, self._state)
+
+    def rewritten(self, old: Entry, command: str) -> Decision:
+        """The same words again mean what they meant, so that restoring an entry is exact."""
+        decision = None
+        if self._same_words(old, command):
+            decision = self._again(replace(self._as_played(old), void=""))
+        if decision is None or decision.entry.void:
+            decision = self._typed(command, old.n, self._versions(old))
+        return decision._replace(entry=replace(decision.entry, amended=True, after=old.after))
+
+    def _same_words(self, old: Entry, command: str) -> bool:
+        if folded(command) == folded(old.command):
+            return True
+        with suppress(Refusal):
+            parsed = parse(command, self._state)
+            return parsed.text == old.command and parsed.answers is None
+        return False
+
+    def _typed(self, command: str, number: int, versions: list[Entry]) -> Decision:
+        parsed = parse(command, self._state)
+        self.typed_dice = parsed.answers is not None
+        past, course = Past(versions, {}, self._added_elsewhere), None
+        if versions and parsed.text == versions[0].command == "turn":
+            old = self._as_played(versions[0])  # New dice for a turn leave it whose it was.
+            course = Course(old.halt, old.fighters)
+        return decide(self._state, parsed, self._timeline.seed, number, past, self._ask, course)
+
+    def _added_elsewhere(self, name: str) -> str | None:
+        """Adding someone who joins later, or whose `add` no longer counts, moves their arrival."""
+        entries = self._timeline.entries
+        for entry in (*entries[self._start :], *(e for e in entries[: self._start] if e.void)):
+            if entry.command.startswith("add "):
+                for added, who in added_by(self._versions(entry)).items():
+                    if folded(added) == folded(name) and who not in self._state.characters:
+                        return who
+        return None
+
+    def _versions(self, old: Entry) -> list[Entry]:
+        return [old, *self._earlier.get(old.n, ())]
+
+    def _again(self, old: Entry) -> Decision:
+        past = Past(self._versions(old), self._names_for(old))
+        return decide_again(self._state, self._timeline.seed, past, self._ask)
+
+    def _names_for(self, old: Entry) -> Mapping[str, str]:
+        """Format 1 kept no ids with a void entry, and did not respell it when a name changed."""
+        if old.void and not old.who:
+            return self._former_names | _holders(self._state) | self._holders
+        return self._holders
+
+    @cached_property
+    def _former_names(self) -> dict[str, str]:
+        return {
+            folded(event.name): event.who
+            for versions in self._earlier.values()
+            for version in reversed(versions)
+            for event in version.events
+            if isinstance(event, Added | Renamed)
+        }
+
+    def _as_played(self, old: Entry) -> Entry:
+        """The entry, with what it took from the old history and has not recorded."""
+        command = COMMANDS.get(old.command.partition(" ")[0])
+        if command and command.halts and old.halt is None and not old.void:  # From format 1.
+            played = decide_again(self._was, self._timeline.seed, Past([old])).entry
+            return replace(old, halt=played.halt, fighters=played.fighters)
+        moved = old.events[0] if old.events else None
+        if isinstance(moved, Moved) and moved.place in self._was.places:
+            return replace(old, ambient=moved.ambient)
+        return old
+
+    def take(self, old: Entry | None, decision: Decision, changed: bool = True) -> None:
+        self._state = decision.after
+        if changed:
             new = replace(decision.entry, kind="revision")
-            revisions.append(Revision(old, new, tuple(decision.new_dice)))
+            self.revisions.append(Revision(old, new, tuple(decision.new_dice)))
+        if old is None:
+            return
+        self._position += 1
         for event in old.events:
-            event.apply(was)
-        if any(isinstance(event, Added | Renamed | Removed) for event in old.events):
-            aliases = _aliases(was)
-        if state == was and _orders(state) == _orders(was):
-            # The two histories have met, so the rest stands.
-            return Amended(revisions, timeline.state, typed)
-        report("Deciding again", (old.n - target.n) / (len(timeline) - target.n + 1))
-    return Amended(revisions, state, typed)
+            event.apply(self._was)
+        if old.events and isinstance(old.events[0], Added | Renamed | Removed):
+            self._holders = _holders(self._was)
+
+    def decide_the_rest(self) -> State:
+        entries = self._timeline.entries
+        for old in entries[self._position :]:
+            if self._state == self._was and _orders(self._state) == _orders(self._was):
+                return self._timeline.state  # The two histories have met, so the rest stands.
+            decision = self._again(self._as_played(old))
+            self.take(old, decision, changed=decision.entry != old)
+            report("Deciding again", (self._position - self._start) / (len(entries) - self._start))
+        return self._state
 
 
 def _orders(state: State) -> list[str]:
     return [*state.characters, *state.places, *state.larder]
 
 
-def _aliases(state: State) -> dict[str, str]:
+def _holders(state: State) -> dict[str, str]:
     return {folded(character.name): character.id for character in state.characters.values()}
-
-
-def _former_names(earlier: dict[int, list[Entry]]) -> dict[str, str]:
-    return {
-        folded(event.name): event.who
-        for versions in earlier.values()
-        for version in reversed(versions)
-        for event in version.events
-        if isinstance(event, Added | Renamed)
-    }
-
-
-def _first(
-    state: State, command: str | None, seed: int, versions: list[Entry], ask: AskTable
-) -> tuple[Decision, bool]:
-    old = versions[0]
-    if command is None:
-        if old.void == STRUCK:
-            raise Refusal(f"Entry {old.n} is struck already. 'amend {old.n} COMMAND' restores it.")
-        return Decision(replace(old, void=STRUCK, events=()), state), False
-    try:
-        parsed = parse(command, state)
-        entry, after, new_dice = decide(state, parsed, seed, old.n, versions, ask)
-    except Refusal as refusal:
-        raise Refusal(f"At entry {old.n}: {refusal}") from None
-    return Decision(replace(entry, amended=True), after, new_dice), parsed.answers is not None

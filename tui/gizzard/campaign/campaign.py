@@ -12,7 +12,7 @@ from gizzard.campaign.timeline import Inconsistent, Timeline
 from gizzard.refusal import Refusal
 from gizzard.rules.state import State
 from gizzard.store.disk import writing
-from gizzard.store.records import FORMAT, Entry, Header
+from gizzard.store.records import Entry, Header
 from gizzard.store.savefile import SaveFile, create, damaged
 
 T = TypeVar("T")
@@ -35,7 +35,7 @@ class Campaign:
 
     @classmethod
     def new(cls, path: Path, heat: str = "dicepool", seed: int | None = None) -> "Campaign":
-        create(path, Header(FORMAT, int.from_bytes(os.urandom(6)) if seed is None else seed, heat))
+        create(path, Header.new(int.from_bytes(os.urandom(6)) if seed is None else seed, heat))
         return cls(path)
 
     @property

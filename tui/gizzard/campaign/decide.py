@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from gizzard.campaign.ids import Ids
 from gizzard.campaign.roller import AskTable, RecordingRoller, program
 from gizzard.language.parse import Parsed, parse
-from gizzard.language.words import split
+from gizzard.language.who import Recall
 from gizzard.refusal import Refusal, printable
 from gizzard.rules.dice import Request
-from gizzard.rules.events import Added
-from gizzard.rules.scene import Scene
+from gizzard.rules.scene import Course, Scene
 from gizzard.rules.state import State
 from gizzard.store.records import STRUCK, Entry
 
@@ -23,74 +23,75 @@ class Decision(NamedTuple):
     new_dice: Sequence[Request] = ()
 
 
+class Past(NamedTuple):
+    """What an entry has been, and the world that it was played in."""
+
+    versions: Sequence[Entry] = ()  # Newest first. Their dice are kept.
+    names: Mapping[str, str] = {}  # Who held each folded name.
+    added_elsewhere: Callable[[str], str | None] | None = None
+
+
+_NO_PAST = Past()
+
+
 def decide(
     state: State,
     parsed: Parsed,
     seed: int,
     number: int,
-    versions: Sequence[Entry] = (),
+    past: Past = _NO_PAST,
     ask: AskTable = program,
+    course: Course | None = None,
 ) -> Decision:
-    """`versions` are what this entry has been before, newest first. Their dice are kept."""
     if not callable(parsed.meaning):
         raise Refusal(f"'{parsed.spelling[0]}' cannot be an entry. Give a command such as 'eat'.")
-    roller = RecordingRoller(seed, number, parsed.answers, versions, ask)
-    scene = Scene(state, roller, _ids(parsed, number, versions))
+    roller = RecordingRoller(seed, number, parsed.answers, past.versions, ask)
+    ids = Ids(parsed.text, number, past.versions, past.added_elsewhere)
+    scene = Scene(state, roller, ids.next_for, course)
     parsed.meaning(scene)
     roller.finish()
-    entry = Entry("play", number, parsed.text, dice=tuple(roller.rolls), events=tuple(scene.events))
+    if scene.left_out and not scene.events:
+        raise Refusal(next(iter(scene.left_out.values())))
+    entry = Entry(
+        "play",
+        number,
+        parsed.text,
+        left_out=tuple(scene.left_out.values()),
+        halt=scene.course.halt or 0 if parsed.may_halt else None,
+        fighters=scene.course.fighters,
+        ambient=scene.course.ambient,
+        dice=tuple(roller.rolls),
+        events=tuple(scene.events),
+    )
     return Decision(entry, scene.state, roller.new)
 
 
-def decide_again(
-    state: State,
-    seed: int,
-    versions: Sequence[Entry],
-    aliases: Mapping[str, str],
-    ask: AskTable = program,
-) -> Decision:
-    """An entry that has become impossible is voided, and keeps its dice in case it returns."""
-    old = versions[0]
+def decide_again(state: State, seed: int, past: Past, ask: AskTable = program) -> Decision:
+    """What has become impossible is void, and keeps its dice in case it returns."""
+    old = past.versions[0]
     if old.void == STRUCK or (old.void and not old.command):
         return Decision(old, state)
+    recall = Recall(old.who, past.names)
     try:
-        parsed = parse(old.command, state, aliases)
-        entry, after, new_dice = decide(state, parsed, seed, old.n, versions, ask)
+        parsed = parse(old.command, state, recall)
+        course = Course(old.halt, old.fighters, old.ambient)
+        entry, after, new_dice = decide(state, parsed, seed, old.n, past, ask, course)
     except Refusal as refusal:
-        return Decision(replace(old, void=_reason(refusal, old.command), events=()), state)
-    return Decision(replace(entry, kind=old.kind, amended=old.amended), after, new_dice)
+        why = _reason(str(refusal), old.command)
+        who = tuple(recall.named) or old.who
+        return Decision(replace(old, void=why, left_out=(), who=who, events=()), state)
+    entry = replace(entry, kind=old.kind, amended=old.amended, after=old.after)
+    if reasons := [*recall.left_out, *entry.left_out]:
+        left_out = tuple(_reason(each, entry.command) for each in reasons)
+        entry = replace(entry, left_out=left_out, who=tuple(recall.named))
+    return Decision(entry, after, new_dice)
 
 
-def _reason(refusal: Refusal, command: str) -> str:
+def _reason(refusal: str, command: str) -> str:
     """The first sentence, less the advice. The stop in a name such as Dr. Bo does not end it."""
-    message = printable(str(refusal))
+    message = printable(refusal)
     stops = (stop for stop in re.finditer(r"(\w*)\. \S", message) if stop[0] not in command)
     return message[: next((stop.end(1) for stop in stops), None)].removesuffix(".")
-
-
-def _ids(parsed: Parsed, number: int, versions: Sequence[Entry]) -> Callable[[str], str]:
-    """Ids for new characters. An amended `add` keeps its ids, so later entries follow them."""
-    given: set[str] = set()
-
-    def new_id(name: str) -> str:
-        rosters = (
-            {event.name: event.who for event in version.events if isinstance(event, Added)}
-            for version in versions
-        )
-        had = next(filter(None, rosters), {})
-        chosen = had.get(name)
-        if chosen is None and had:
-            words = {word.text for word in split(parsed.text)}
-            spare = (who for old, who in had.items() if old not in words and who not in given)
-            chosen = next(spare, None)
-        if chosen is None:
-            chosen = f"{name}#{number}"
-            while chosen in given or chosen in had.values():
-                chosen += "+"
-        given.add(chosen)
-        return chosen
-
-    return new_id
 
 
 def gives_the_same(saved: Entry, again: Entry) -> bool:

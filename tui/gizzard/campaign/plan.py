@@ -7,9 +7,10 @@ from gizzard.campaign.amend import Revision, amend
 from gizzard.campaign.decide import decide
 from gizzard.campaign.roller import AskTable, program
 from gizzard.campaign.timeline import Timeline, subject_of
-from gizzard.language.commands import Amend, ChooseDice, Step
+from gizzard.language.commands import Amend, ChooseDice, Insert, Step
 from gizzard.language.parse import Parsed, parse
 from gizzard.refusal import Refusal
+from gizzard.rules.events import FightEnded, JoinedFight
 from gizzard.rules.state import State
 from gizzard.store.records import Entry
 
@@ -21,6 +22,7 @@ class Plan(NamedTuple):
     after: State | None = None
     revisions: Sequence[Revision] = ()
     subject: Entry | None = None  # What an undo or a redo concerns.
+    was: Timeline | None = None  # For an amendment, the timeline as it stood.
 
     @property
     def records(self) -> list[Entry]:
@@ -36,13 +38,20 @@ def plan(timeline: Timeline, line: str, ask: AskTable = program) -> Plan:
             if not history:
                 raise Refusal(f"There is nothing to {direction}.")
             subject = subject_of(history[-1])
-            return Plan(parsed, Entry(direction, subject.n, direction), state, subject=subject)
+            record = Entry(direction, subject.n, direction)
+            # Only a fight needs the state afterwards, to say whose turn it is.
+            fighting = state.fight or any(
+                isinstance(each, FightEnded | JoinedFight) for each in subject.events
+            )
+            after = timeline.after_trying([record]).state if fighting else None
+            return Plan(parsed, record, state, after, subject=subject)
         case ChooseDice(table, who):
             return Plan(parsed, Entry("dice", command=parsed.text, table=table, who=who), state)
-        case Amend(number, command) as change:
+        case Amend(_, command) | Insert(_, command) as change:
             revisions, after, typed = amend(timeline, change, ask)
-            text = f"amend {number} {revisions[0].new.command}" if command else parsed.text
-            record = Entry("amend", number, text, table=typed)
-            return Plan(parsed, record, state, after, revisions)
+            first = revisions[0].new
+            text = " ".join([*parsed.spelling[:2], first.command]) if command else parsed.text
+            record = Entry("amend", first.n, text, table=typed)
+            return Plan(parsed, record, state, after, revisions, was=timeline.after_trying(()))
     decision = decide(state, parsed, timeline.seed, len(timeline) + 1, ask=ask)
     return Plan(parsed, decision.entry, state, decision.after)

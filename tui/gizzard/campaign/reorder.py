@@ -58,11 +58,14 @@ class _Order:
         match record.command.partition(" ")[0]:
             case "undo" | "redo" | "dice" | "amend" as kind:
                 return replace(record, kind=kind)
-            case "strike":
+            case "strike" | "insert":
                 return replace(record, kind="amend")
         expected = len(self.timeline) + 1
-        if following and following.kind in ("revision", "amend") and 0 < record.n < expected:
-            return replace(record, kind="revision")
+        if following and following.kind in ("revision", "amend"):
+            if 0 < record.n < expected:
+                return replace(record, kind="revision")
+            if record.after is not None:
+                return replace(record, kind="revision", n=expected)
         if following and following.kind == "play" and following.n:
             vouched = following.n == record.n + 1 or following.n > record.n >= expected
         else:
@@ -75,7 +78,6 @@ class _Order:
         elif record.n > self._highest or not (record.n or record.kind in ("undo", "redo")):
             self._leave_out(record, "its number is unreadable")
         elif record.kind == "revision":
-            self._pad_to(record.n)
             self.revisions.append(record)
         elif record.kind == "amend":
             self._amend(record)
@@ -106,16 +108,23 @@ class _Order:
 
     def _amend(self, record: Entry) -> None:
         revisions, self.revisions = self.revisions, []
-        if not any(each.n == record.n and each.command for each in revisions):
-            # The amended entry itself has gone, and this record repeats its command.
-            self._pad_to(record.n)
-            old, command = self.timeline.entry(record.n), record.command.split(" ", 2)[2:]
-            if command:
-                revisions.append(replace(old, command=command[0], amended=True, void=""))
-            elif record.command.startswith("strike"):
-                revisions.append(replace(old, void=STRUCK, events=()))
-        revisions = [replace(each, kind="revision") for each in revisions if each.command]
-        if revisions:
+        verb, number, command = [*record.command.split(" ", 2), "", ""][:3]
+        own = next((each for each in revisions if each.n == record.n and each.command), None)
+        others = [each for each in revisions if each.n != record.n and each.command]
+        after = own.after if own else None
+        after = int(number) if verb == "insert" and number.isdecimal() else after
+        inserting = after is not None and after < record.n > len(self.timeline)
+        self._pad_to(record.n - inserting)
+        # If the entry itself has gone, this record repeats its command.
+        if inserting:
+            own = replace(own or Entry(n=record.n, command=command), after=after)
+            others = [each for each in others if each.n < record.n]
+        elif not own and command:
+            own = replace(self.timeline.entry(record.n), command=command, amended=True, void="")
+        elif not own and verb == "strike":
+            own = replace(self.timeline.entry(record.n), void=STRUCK, events=())
+        self._pad_to(max((each.n for each in others), default=0))
+        if revisions := [replace(each, kind="revision") for each in (own, *others) if each]:
             self.timeline.extend([*revisions, record])
 
     def _leave_out(self, record: Entry, why: str) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from gizzard.campaign.decide import Decision, decide_again, gives_the_same
+from gizzard.campaign.decide import Decision, Past, decide_again, gives_the_same
 from gizzard.campaign.reorder import LOST, reorder
 from gizzard.campaign.timeline import Timeline
 from gizzard.campaign.verify import verify
@@ -14,7 +14,7 @@ from gizzard.progress import tracked
 from gizzard.refusal import Refusal, counted, quoted
 from gizzard.rules.state import State
 from gizzard.store.decode import joined
-from gizzard.store.records import UNFINISHED, Entry
+from gizzard.store.records import FORMAT, UNFINISHED, Entry
 from gizzard.store.salvage import Salvage, salvage
 from gizzard.store.savefile import create
 
@@ -36,7 +36,7 @@ def repair(source: Path, copy: Path) -> list[str]:
                 "If a lost entry hid someone, hide them again before sharing a recap.",
             ]
         notes.append("Undone commands and the originals of amended entries are not copied.")
-    create(copy, found.header, records)
+    create(copy, replace(found.header, format=FORMAT), records)
     saved = counted(sum(bool(entry.command) for entry in timeline.entries), "entry", "entries")
     return [*notes, f"Copied {saved} to {copy}. {source} is untouched."]
 
@@ -62,9 +62,9 @@ def _damage(found: Salvage) -> Iterator[str]:
 
 
 def _losses(timeline: Timeline) -> Iterator[str]:
-    for saved, run in groupby(timeline.entries, lambda entry: bool(entry.command)):
+    for saved, run in groupby(enumerate(timeline.entries, 1), lambda each: bool(each[1].command)):
         if not saved:
-            first, *more = (entry.n for entry in run)
+            first, *more = (position for position, _ in run)
             lost = f"Entries {first} to {more[-1]} are" if more else f"Entry {first} is"
             yield f"{lost} lost. 'amend {first} COMMAND' puts {'one' if more else 'it'} back."
 
@@ -72,12 +72,15 @@ def _losses(timeline: Timeline) -> Iterator[str]:
 def _decided_again(timeline: Timeline, notes: list[str]) -> Iterator[Entry]:
     """The entries in force, each as its command and its dice now give it."""
     state = timeline.state_at(0)
-    for entry in tracked("Repairing", timeline.entries):
-        old = replace(entry, kind="play")
+    if any(entry.n != position for position, entry in enumerate(timeline.entries, 1)):
+        notes.append("The copy numbers inserted entries in their places, and later ones move up.")
+    for position, entry in enumerate(tracked("Repairing", timeline.entries), 1):
+        old = replace(entry, kind="play", n=position, after=None)
         if old.void or not old.command:
             yield replace(old, void=old.void or LOST, events=())
             continue
-        new, state, new_dice = _decide(state, timeline.seed, old)
+        new, state, new_dice = _decide(state, timeline.seed, replace(old, n=entry.n))
+        new = replace(new, n=position)
         if new.void:
             what = f"is void: {new.void}"
         elif new_dice:
@@ -100,10 +103,10 @@ def _answers(entry: Entry) -> set[tuple[str, str, str]]:
 
 
 def _decide(state: State, seed: int, old: Entry) -> Decision:
-    decision = decide_again(state, seed, [old], {})
+    decision = decide_again(state, seed, Past([old]))
     if decision.new_dice:
         # A gap would shift the later rolls. If they were the program's, it gives them all again.
-        rolled = decide_again(state, seed, [replace(old, dice=())], {})
+        rolled = decide_again(state, seed, Past([replace(old, dice=())]))
         dice = tuple(replace(roll, new=False) for roll in rolled.entry.dice)
         if old.dice and set(old.dice) <= set(dice):
             return Decision(replace(rolled.entry, dice=dice), rolled.after)

@@ -1,8 +1,13 @@
-"""The entries in force, the undo history, and the state after any entry."""
+"""The entries in force, the undo history, and the state after any entry.
+
+An entry's number is its name for life, and its position is its place in the story, from 1. They
+differ once something has been inserted.
+"""
 
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
+from copy import copy
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -24,6 +29,7 @@ class Amendment(NamedTuple):
     command: Entry
     old: list[Entry]
     new: list[Entry]
+    inserted: Entry | None = None
 
 
 def subject_of(change: Entry | Amendment) -> Entry:
@@ -34,13 +40,14 @@ def subject_of(change: Entry | Amendment) -> Entry:
 class Timeline:
     def __init__(self, header: Header, records: Iterable[Entry] = ()) -> None:
         self.seed = header.seed
-        self.rewrites: list[int] = []  # Each time the past changed: the first entry affected.
+        self.rewrites: list[int] = []  # Each time the past changed: the first position affected.
         self._marks = [0]  # After how many entries each checkpoint was taken.
-        self._checkpoints = [State(HouseRules(heat=header.heat))]
+        self._checkpoints = [State(header.rules)]
         self.start_again(records)
 
     def start_again(self, records: Iterable[Entry]) -> None:
         self.entries: list[Entry] = []
+        self._positions: list[int] = []  # By number, from 1.
         self.done: list[Entry | Amendment] = []
         self.undone: list[Entry | Amendment] = []
         self.table_dice = False
@@ -54,10 +61,32 @@ class Timeline:
         return len(self.entries)
 
     def entry(self, number: int) -> Entry:
+        return self.entries[self.position(number) - 1]
+
+    def position(self, number: int) -> int:
         if not 1 <= number <= len(self):
             instead = f"Pick one from 1 to {len(self):,}." if self.entries else "The log is empty."
             raise Refusal(f"There is no entry {number}. {instead}")
-        return self.entries[number - 1]
+        return self._positions[number - 1]
+
+    def number_at(self, position: int) -> int:
+        """0 for the start, before any entry."""
+        return self.entries[position - 1].n if position else 0
+
+    def state_after(self, number: int) -> State:
+        return self.state_at(self.position(number) if 0 < number <= len(self) else number)
+
+    def state_before(self, number: int) -> State:
+        return self.state_at(self.position(number) - 1)
+
+    def after_trying(self, records: Iterable[Entry]) -> "Timeline":
+        """A timeline of its own, as this one would be with these records."""
+        trial = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, list | dict):
+                setattr(trial, name, value.copy())
+        trial.extend(records)
+        return trial
 
     def uses_table_dice(self, who: str) -> bool:
         return self.own_dice.get(who, self.table_dice)
@@ -86,13 +115,15 @@ class Timeline:
             if kind == "play" and record.n == len(self.entries) + 1:
                 self.undone.clear()
                 self.entries.append(record)
+                self._positions.append(record.n)
                 self.done.append(record)
-            elif kind == "revision" and 1 <= record.n <= len(self):
+            elif kind == "revision" and (1 <= record.n <= len(self) or self._inserts(record)):
                 self._revisions.append(record)
             elif kind == "amend" and self._revisions:
                 new, self._revisions = self._revisions, []
                 self.undone.clear()
-                self._do(Amendment(record, [self.entries[each.n - 1] for each in new], new))
+                inserted = new.pop(0) if new[0].n > len(self) else None
+                self._do(Amendment(record, [self.entry(each.n) for each in new], new, inserted))
             elif kind == "undo" and self.done:
                 self._undo(self.done.pop())
             elif kind == "redo" and self.undone:
@@ -107,28 +138,47 @@ class Timeline:
     def _out_of_place(self, record: Entry) -> Inconsistent:
         return Inconsistent(f"after entry {len(self)}: {quoted(record.command)} is out of place")
 
+    def _inserts(self, revision: Entry) -> bool:
+        placed = revision.after is not None and revision.after <= len(self)
+        return placed and revision.n == len(self) + 1 and not self._revisions
+
     def _do(self, change: Entry | Amendment) -> None:
         self.done.append(change)
-        if isinstance(change, Amendment):
-            self._replace(change.new)
-        else:
+        if not isinstance(change, Amendment):
             self.entries.append(change)
+            self._positions.append(len(self))
+            return
+        if entry := change.inserted:
+            index = self.position(entry.after) if entry.after else 0
+            self.entries.insert(index, entry)
+            self._positions.append(0)
+            self._shifted_from(index + 1)
+        self._replace(change.new)
 
     def _undo(self, change: Entry | Amendment) -> None:
         self.undone.append(change)
         if isinstance(change, Amendment):
             self._replace(change.old)
-        else:
-            self._forget_from(self.entries.pop().n)
+        if not isinstance(change, Amendment) or change.inserted:
+            position = self._positions.pop()
+            del self.entries[position - 1]
+            self._shifted_from(position)
+
+    def _shifted_from(self, first: int) -> None:
+        for position, entry in enumerate(self.entries[first - 1 :], first):
+            self._positions[entry.n - 1] = position
+        self._forget_from(first)
 
     def _replace(self, entries: list[Entry]) -> None:
-        for entry in entries:
-            self.entries[entry.n - 1] = entry
-        self._forget_from(min(entry.n for entry in entries))
+        positions = [self.position(entry.n) for entry in entries]
+        for position, entry in zip(positions, entries, strict=True):
+            self.entries[position - 1] = entry
+        if positions:
+            self._forget_from(min(positions))
 
-    def _forget_from(self, number: int) -> None:
-        self.rewrites.append(number)
-        kept = bisect_right(self._marks, number - 1)
+    def _forget_from(self, position: int) -> None:
+        self.rewrites.append(position)
+        kept = bisect_right(self._marks, position - 1)
         del self._marks[kept:], self._checkpoints[kept:]
 
     @property
@@ -138,16 +188,16 @@ class Timeline:
             self._state = self.state_at(len(self))
         return self._state
 
-    def state_at(self, number: int) -> State:
+    def state_at(self, position: int) -> State:
         """A state of the caller's own, as it stood after this many entries."""
-        if not 0 <= number <= len(self):
+        if not 0 <= position <= len(self):
             held = counted(len(self), "entry", "entries")
             raise Refusal(f"The campaign has {held}. Pick one from 0 to {len(self):,}.")
-        nearest = bisect_right(self._marks, number) - 1
+        nearest = bisect_right(self._marks, position) - 1
         state, start = self._checkpoints[nearest].copy(), self._marks[nearest]
         at_frontier = nearest == len(self._marks) - 1
         unmarked, rules = 0, state.rules
-        for entry in self.entries[start:number]:
+        for reached, entry in enumerate(self.entries[start:position], start + 1):
             try:
                 for event in entry.events:
                     event.apply(state)
@@ -158,10 +208,10 @@ class Timeline:
             unmarked += len(entry.events) or 1
             # A checkpoint costs memory by the character, so a large roster gets fewer.
             if at_frontier and unmarked >= _EVENTS_PER_CHECKPOINT + 4 * len(state.characters):
-                self._marks.append(entry.n)
+                self._marks.append(reached)
                 self._checkpoints.append(state.copy())
                 unmarked = 0
-                report("Catching up", entry.n / number)
+                report("Catching up", reached / position)
         return state
 
 

@@ -1,6 +1,6 @@
 """Checks a campaign against today's rules."""
 
-from gizzard.campaign.decide import decide_again, gives_the_same
+from gizzard.campaign.decide import Past, decide_again, gives_the_same
 from gizzard.campaign.timeline import Timeline
 from gizzard.progress import tracked
 from gizzard.refusal import Refusal
@@ -13,7 +13,7 @@ def verify(timeline: Timeline) -> None:
     for entry in tracked("Verifying", timeline.entries):
         if entry.void:
             continue
-        again, state, _ = decide_again(state, timeline.seed, [entry], {})
+        again, state, _ = decide_again(state, timeline.seed, Past([entry]))
         if not gives_the_same(entry, again):
             raise Refusal(f"Entry {entry.n} ({entry.command}) differs: {_how(entry, again)}.")
 
