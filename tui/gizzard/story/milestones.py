@@ -17,7 +17,7 @@ _PREVIOUSLY = 4
 
 
 class Milestone(NamedTuple):
-    n: int
+    position: int
     day: int
     kind: Kind
     who: str
@@ -27,7 +27,7 @@ class Milestone(NamedTuple):
 def milestones(timeline: Timeline, first: int, last: int) -> Iterator[Milestone]:
     state = timeline.state_at(first - 1)
     characters = state.characters
-    for entry in timeline.entries[first - 1 : last]:
+    for position, entry in enumerate(timeline.entries[first - 1 : last], first):
         for event in entry.events:
             kind: Kind
             if isinstance(event, events.CalorieChange):
@@ -46,13 +46,13 @@ def milestones(timeline: Timeline, first: int, last: int) -> Iterator[Milestone]
             else:
                 event.apply(state)
                 if isinstance(event, events.ChapterBegan):
-                    yield Milestone(entry.n, state.day, "chapter", "", describe.chapter(state))
+                    yield Milestone(position, state.day, "chapter", "", describe.chapter(state))
                 if not isinstance(event, events.Died):
                     continue
                 kind, what = "death", "dies"
             if what:
                 text = f"{characters[event.who].name} {what}"
-                yield Milestone(entry.n, state.day, kind, event.who, text)
+                yield Milestone(position, state.day, kind, event.who, text)
 
 
 def chapter_start(timeline: Timeline, chapter: int) -> int:
@@ -71,7 +71,7 @@ def previously(timeline: Timeline) -> list[Line]:
     title = ""
     while first > 1 and budget > 0:
         first -= 1
-        happened = timeline.entry(first).events
+        happened = timeline.entries[first - 1].events
         budget -= len(happened)
         # A chapter with nothing in it yet is tonight, not last night.
         if first < len(timeline) and happened and isinstance(happened[0], events.ChapterBegan):

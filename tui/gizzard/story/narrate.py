@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from gizzard.campaign.timeline import Timeline
 from gizzard.rules import events
-from gizzard.rules.state import State
+from gizzard.rules.fight import active
+from gizzard.rules.state import Character, State
 from gizzard.store.records import STRUCK, Entry, Roll
 from gizzard.story import describe, phrases
 from gizzard.story.turning import Tone, alerts, rule_alerts, turns
@@ -37,15 +38,26 @@ def narrate(state: State, entry: Entry) -> list[Line]:
     for roll in entry.dice:
         rolls[roll.event].append(roll)
     lines: list[Line] = []
+    turn = active(state)
     for index, event in enumerate(entry.events):
         if isinstance(event, events.Personal):
             lines += _personal(state, event, rolls.get(index, ()))
         else:
-            lines += _general(state, event)
+            lines += _general(state, event, rolls.get(index, ()))
     if state.fight and entry.events and isinstance(entry.events[0], events.JoinedFight):
         names = (state.characters[who].name for who in state.fight.order if who in state.characters)
         lines.insert(0, Line(f"Turn order: {', '.join(names)}", event=entry.events[0]))
-    return lines
+    if not (entry.events and isinstance(entry.events[-1], events.TurnBegan)):
+        lines += new_turn(turn, state)
+    return lines + [Line(f"Void in part: {why}", "quiet") for why in entry.left_out]
+
+
+def new_turn(before: tuple[Character, int] | None, state: State) -> list[Line]:
+    """Says whose turn it is, if that has changed without anyone ending theirs."""
+    turn = active(state)
+    if turn is None or (before and (before[0].id, before[1]) == (turn[0].id, turn[1])):
+        return []
+    return [Line(f"{turn[0].name}'s turn, round {turn[1]}", "heading", turn[0].id)]
 
 
 def _personal(state: State, event: events.Personal, rolls: Sequence[Roll]) -> Iterator[Line]:
@@ -63,7 +75,7 @@ def _personal(state: State, event: events.Personal, rolls: Sequence[Roll]) -> It
             yield Line(f"{after.name} {alert}", "warn", event.who)
 
 
-def _general(state: State, event: events.Event) -> Iterator[Line]:
+def _general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Iterator[Line]:
     before = state.copy() if isinstance(event, events.RuleChanged) else state
     now = state.now
     event.apply(state)
@@ -71,7 +83,7 @@ def _general(state: State, event: events.Event) -> Iterator[Line]:
         passed = f" ({describe.duration(state.now - now)} later)" * (state.now - now != 24)
         yield Line(describe.clock(state) + passed, "heading", event=event)
     else:
-        yield Line(*phrases.general(state, event), event=event)
+        yield Line(*phrases.general(state, event, rolls), event=event)
     for character in state.characters.values() if before is not state else ():
         said = set(rule_alerts(before, character))
         for alert in rule_alerts(state, character):
@@ -81,6 +93,12 @@ def _general(state: State, event: events.Event) -> Iterator[Line]:
 
 def narrated(timeline: Timeline, first: int, last: int) -> Iterator[tuple[Entry, list[Line]]]:
     state = timeline.state_at(first - 1)
-    for number in range(first, last + 1):
-        entry = timeline.entries[number - 1]
+    for entry in timeline.entries[first - 1 : last]:
         yield entry, narrate(state, entry)
+
+
+def headed(entry: Entry) -> str:
+    """The command, and whether it stands as it was first played."""
+    return entry.command + (
+        " (amended)" if entry.amended else " (inserted)" * (entry.after is not None)
+    )

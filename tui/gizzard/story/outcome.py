@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from gizzard.campaign.plan import Plan
 from gizzard.refusal import counted, listed
 from gizzard.rules import house
+from gizzard.rules.fight import active
 from gizzard.rules.state import State
-from gizzard.store.records import STRUCK
+from gizzard.store.records import STRUCK, Entry
 from gizzard.story import describe
-from gizzard.story.narrate import Line, narrate
+from gizzard.story.exposure import newly_seen
+from gizzard.story.narrate import Line, narrate, new_turn
 
 
 def outcome(plan: Plan) -> list[Line]:
@@ -18,7 +20,8 @@ def outcome(plan: Plan) -> list[Line]:
     if plan.subject:
         which = f"entry {record.n}: " if plan.subject.kind == "play" else ""
         verb = "Undid" if record.kind == "undo" else "Redid"
-        return [Line(f"{verb} {which}{plan.subject.command}")]
+        turn = new_turn(active(plan.before), plan.after) if plan.after else []
+        return [Line(f"{verb} {which}{plan.subject.command}"), *turn]
     if record.kind == "dice":
         whose = listed(plan.before.characters[who].name for who in record.who) or "everyone"
         source = "The table's own dice" if record.table else "The program's dice"
@@ -29,21 +32,34 @@ def outcome(plan: Plan) -> list[Line]:
 def _amendment(plan: Plan) -> Iterator[Line]:
     first, *later = plan.revisions
     now = "struck" if first.new.void == STRUCK else first.new.command
-    yield Line(f"Entry {first.old.n}: {first.old.command or 'lost'} → {now}", "heading")
-    yield from list(differences(plan.before, plan.after or plan.before)) or [
-        Line("Nobody ends up any different")
-    ]
+    if first.old is None:
+        where = f"after entry {first.new.after}" if first.new.after else "at the start"
+        yield Line(f"Entry {first.new.n}, inserted {where}: {now}", "heading")
+    else:
+        yield Line(f"Entry {first.old.n}: {first.old.command or 'lost'} → {now}", "heading")
+    secrets = list(newly_seen(plan.was, plan)) if plan.was is not None else []
+    changes = list(differences(plan.before, plan.after or plan.before))
+    yield from secrets + changes or [Line("Nobody ends up any different")]
     for old, new, new_dice in plan.revisions:
-        if new.void and not old.void and new is not first.new:
-            yield Line(f"Entry {new.n} ({new.command}) is now void: {new.void}", "alarm")
-        elif old.void and not new.void and new is not first.new:
-            yield Line(f"Entry {new.n} ({new.command}) counts again", "good")
+        if old and new is not first.new:
+            yield from _standing(old, new)
         if new_dice:
             more = f" and {len(new_dice) - 4:,} more" if len(new_dice) > 4 else ""
             rolls = "; ".join(map(str, new_dice[:4])) + more
             yield Line(f"Entry {new.n} has new dice: {rolls}", "warn")
     if later:
         yield Line(f"{counted(len(later), 'later entry', 'later entries')} changed", "quiet")
+
+
+def _standing(old: Entry, new: Entry) -> Iterator[Line]:
+    entry = f"Entry {new.n} ({new.command})"
+    if new.void and not old.void:
+        yield Line(f"{entry} is now void: {new.void}", "alarm")
+    elif not new.void and (old.void or len(new.left_out) < len(old.left_out)):
+        yield Line(f"{entry} counts again", "good")
+    for why in new.left_out:
+        if why not in old.left_out:
+            yield Line(f"{entry} is now void in part: {why}", "alarm")
 
 
 def _facts(state: State, who: str) -> list[str]:
@@ -67,8 +83,6 @@ def differences(before: State, after: State) -> Iterator[Line]:
             gone = ", ".join(fact for fact in was if fact not in now) or "nothing"
             come = ", ".join(fact for fact in now if fact not in was) or "nothing"
             yield Line(f"{character.name}: {gone} → {come}", who=who)
-            if before.characters[who].hidden and not character.hidden:
-                yield Line(f"{character.name} is no longer hidden from the players", "alarm", who)
     for what, old, new in (
         ("Time", describe.clock(before), describe.clock(after)),
         ("Larder", describe.larder(before) or "empty", describe.larder(after) or "empty"),
@@ -80,3 +94,4 @@ def differences(before: State, after: State) -> Iterator[Line]:
     ):
         if old != new:
             yield Line(f"{what}: {old} → {new}")
+    yield from new_turn(active(before), after)

@@ -235,8 +235,11 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
     return "", "plain"
 
 
-def general(state: State, event: events.Event) -> Phrase:
+def general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Phrase:
     match event:
+        case events.WaitRolled(total=total, unit=unit):
+            length = counted(total, unit.removesuffix("s"))
+            return f"The wait: {', '.join([*map(shown, rolls), length])}", "plain"
         case events.Stocked(food=dish, portions=portions, worth=worth):
             return f"The larder holds {counted(portions, 'portion')} of {dish} ({worth})", "plain"
         case events.Unstocked(food=dish):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from gizzard.campaign.timeline import Timeline
 from gizzard.rules import events
+from gizzard.rules.fight import active
 from gizzard.rules.state import HOME, Character, Fight, State
 from gizzard.store.records import Entry
 from gizzard.story.narrate import Line, narrate
@@ -21,19 +22,25 @@ class Audience:
         self._timeline = timeline
         self._latest: dict[str, Character] = {}  # Everyone ever added, as last seen.
         self._seen = self._rewrites = 0
+        self._catch_up()
 
     def _catch_up(self) -> None:
         timeline = self._timeline
         self._seen = min([self._seen, *(n - 1 for n in timeline.rewrites[self._rewrites :])])
         self._rewrites = len(timeline.rewrites)
-        for entry in timeline.entries[self._seen :]:
+        for position, entry in enumerate(timeline.entries[self._seen :], self._seen):
             if entry.events and isinstance(entry.events[0], events.Removed):
-                self._latest |= timeline.state_at(entry.n - 1).characters
+                self._latest |= timeline.state_at(position).characters
         self._seen = len(timeline)
         self._latest |= timeline.state.characters
 
-    def _knows(self, character: Character) -> bool:
+    def knows(self, character: Character) -> bool:
         return not character.hidden and not self._latest.get(character.id, character).hidden
+
+    @property
+    def latest(self) -> dict[str, Character]:
+        self._catch_up()
+        return self._latest
 
     def view(self, state: State) -> State:
         self._catch_up()
@@ -41,13 +48,9 @@ class Audience:
         seen.characters = {
             who: replace(character, name=self._latest.get(who, character).name)
             for who, character in state.characters.items()
-            if self._knows(character)
+            if self.knows(character)
         }
-        if fight := state.fight:
-            # On a hidden fighter's turn, the marker waits on the next one in sight.
-            order = tuple(who for who in fight.order if who in seen.characters)
-            position = sum(who in order for who in fight.order[: fight.position])
-            seen.fight = Fight(order, position % len(order), fight.round) if order else None
+        seen.fight = _fight_in_sight(state, seen)
         return seen
 
     def narrated(self, first: int, last: int) -> Iterator[tuple[Entry, list[Line]]]:
@@ -55,7 +58,7 @@ class Audience:
         state = self._timeline.state_at(first - 1)
         self._rename(state)
         for entry in self._timeline.entries[first - 1 : last]:
-            told = replace(entry, events=tuple(map(self._as_known, entry.events)))
+            told = replace(entry, left_out=(), events=tuple(map(self._as_known, entry.events)))
             fighters = state.fight.order if state.fight else ()
             lines = [] if entry.void else narrate(state, told)
             yield entry, [line for line in lines if self._may_read(state, line, fighters)]
@@ -75,12 +78,28 @@ class Audience:
             return False
         if isinstance(event, events.FightEnded):
             return any(
-                self._knows(each) for each in state.characters.values() if each.id in fighters
+                self.knows(each) for each in state.characters.values() if each.id in fighters
             )
         if isinstance(event, events.AmbientSet) and event.place not in ("", HOME):
             there = (each for each in state.characters.values() if each.place == event.place)
-            return any(map(self._knows, there))
+            return any(map(self.knows, there))
         if not line.who:
             return True
         character = state.characters.get(line.who) or self._latest.get(line.who)
-        return character is not None and self._knows(character)
+        return character is not None and self.knows(character)
+
+
+def _fight_in_sight(state: State, seen: State) -> Fight | None:
+    """Through a hidden fighter's turn, the marker stays with the last one whom the players saw."""
+    fight, turn = state.fight, active(state)
+    order = tuple(who for who in fight.order if who in seen.characters) if fight else ()
+    if not (fight and order):
+        return None
+    if turn is None or not any(seen.characters[who].present for who in order):
+        return Fight(order, 0, fight.round)
+    for back in range(len(fight.order)):
+        wraps, index = divmod(fight.order.index(turn[0].id) - back, len(fight.order))
+        who = fight.order[index]
+        if who in order and seen.characters[who].present and turn[1] + wraps > 0:
+            return Fight(order, order.index(who), turn[1] + wraps)
+    return None
