@@ -156,7 +156,7 @@ def test_the_wheel_cannot_change_which_entry_is_being_edited(save):
 
 def test_an_amendment_that_unhides_someone_says_so(save, gizzard):
     said = gizzard("do", save, "add Spy hidden", "amend 1 add Spy con=12").out
-    assert "! Spy is no longer hidden from the players" in said
+    assert "! The players would newly see Spy" in said
 
 
 def test_a_fight_among_the_hidden_leaves_no_trace(save):
@@ -180,3 +180,19 @@ def test_watch_looks_as_often_as_before_once_its_file_is_back(save):
     aside.rename(save)
     assert "waiting" not in gm.screen
     assert gm.session.page.pause == usual
+
+
+def test_a_forgotten_meal_is_inserted_in_four_keys(save):
+    gm = GM(save, "add Bo calories=3 and Al", "day = 5, 2")
+    gm.press("l")
+    assert "Bo: −2/40 Starving" in gm.press("ier")
+    gm.press("<enter>")
+    assert gm.commands == ["add Bo calories=3 and Al", "eat Bo rich", "day"]
+    gm.press("la<tab>al<enter>")
+    assert gm.commands[-1] == "activity all low"
+
+
+def test_the_strike_key_restores_a_struck_entry(save):
+    gm = GM(save, "add Bo", "activity Bo jog = 5", "strike 2")
+    gm.press("ls<enter>")
+    assert gm["Bo"]["calories"] == 35

@@ -14,6 +14,11 @@ from gizzard.rules.state import ABILITIES, AMBIENTS, Character, State
 from gizzard.ui.prompts import Ask, Flow, Option, Pick, insist
 from gizzard.ui.selection import Selection, named
 
+_UNIT = r"h|hrs?|hours?|d|days?|w|wks?|weeks?"
+_A_WAIT = re.compile(
+    rf"\s*(until\b.*|(an? |[-+\dd ]+)({_UNIT})([ ,]*(and )?\d.*| +force)?|\d*d\d+)\s*",
+    re.IGNORECASE,
+)
 _OTHER = Option("o", "other…", "")
 
 
@@ -114,12 +119,27 @@ def fight(target: Target) -> str:
 
 
 def skip(target: Target) -> Flow[str]:
-    def command(text: str) -> str:
-        if re.match(r"\s*\d+\s*(h|d|hours?|days?)(\b|\d)", text, re.IGNORECASE):
-            return f"wait {text}"
-        return "skip " + re.sub(r"^\s*(\d+)\s*f(ed)?\b", r"\1 fed", text, flags=re.IGNORECASE)
+    marked = target.selection.marks and not target.selection.party
 
-    hint = "5h or 2d waits · 7f is a week of well-fed downtime · 7 walk meal is a week's routine"
+    def command(text: str) -> str:
+        words, equals, dice = text.partition("=")
+        if _A_WAIT.fullmatch(words):
+            return f"wait {text}"
+        line = "skip " + re.sub(r"^\s*(\d+)\s*f(ed)?\b", r"\1 fed", words, flags=re.IGNORECASE)
+        said = {word.text.lower() for word in split(line)[2:]}
+        if (
+            marked
+            and said - {"force", "day", "days", "week", "weeks"}
+            and not said & {"fed", "for"}
+        ):
+            line += f" for {target.who} "
+        return line + equals + dice
+
+    whose = f"routine for {target.label}" if marked else "routine for everyone"
+    hint = (
+        "5h, 2d, 1d4 hours or until dawn waits · 7f is a week of well-fed downtime for everyone · "
+        f"7 walk meal is a week's {whose}"
+    )
     return _rest_of(target, "", "Pass time:", hint, command)
 
 
@@ -162,7 +182,7 @@ def go(target: Target) -> Flow[str]:
         *_numbered(labels, [f"move {who} @{quote(place)}" for place in places]),
         Option("n", "new place…", ""),
         Option("a", "away", f"away {who}"),
-        Option("b", "back", f"back {named(absent) or 'all'}"),
+        Option("b", "back", f"back {named(target.state, absent) or 'all'}"),
     ]
     if answer := (yield Pick(f"Where does {target.label} go?", options)):
         return answer
@@ -242,9 +262,27 @@ def override(target: Target) -> Flow[str]:
     now = [
         str(each.abilities.get(answer, getattr(each, answer, ""))) for each in target.characters[:8]
     ]
-    hint = f"Now {listed(now)}." if answer else "Such as: starving_days 2, reptile yes, heavy no"
+    hint = (
+        f"Now {listed(now)}. A number sets it; +3 or -3 adjusts it."
+        if answer
+        else "Such as: starving_days 2, reptile yes, heavy no"
+    )
     question = f"Set {answer or 'field and value'} for {target.label}:"
-    return (yield from _rest_of(target, f"set {who} {answer} ", question, hint))
+    line = yield from _rest_of(target, f"set {who} {answer} ", question, hint)
+    return (yield from _down_or_to(line, target.state))
+
+
+def _down_or_to(line: str, state: State) -> Flow[str]:
+    """A bare negative number could be a loss, or where they now stand."""
+    *start, field, value = parse(line, state).spelling
+    if field not in roster.MAY_BE_NEGATIVE or value[0] != "-" or re.search(r"\bto\b[^a-z]*$", line):
+        return line
+    options = [
+        Option("d enter", f"down by {value[1:]}", "by "),
+        Option("t", f"to −{value[1:]}", ""),
+    ]
+    how = yield Pick(f"Down by {value[1:]}, or to −{value[1:]}?", options)
+    return " ".join([*start, field, how + value])
 
 
 def rule(target: Target) -> Flow[str]:
@@ -271,12 +309,8 @@ def rank(target: Target) -> Flow[str]:
 
 
 def stock(target: Target) -> Flow[str]:
-    def mend(text: str) -> str:
-        found = re.fullmatch(r'([^"\d]+?)\s+([-+−]?\d.*)', text.strip())
-        return f"{quote(found[1])} {found[2]}" if found else text
-
     hint = "apple 6 adds; apple -2 takes out; a food of your own needs a grade or dice: jerky 8 1d6"
-    return _rest_of(target, "stock ", "Stock:", hint, mend)
+    return _rest_of(target, "stock ", "Stock:", hint)
 
 
 def note(target: Target) -> Flow[str]:
@@ -303,3 +337,8 @@ BUILDERS: dict[str, Builder] = {
         note, chapter,
     )
 } | {verb: _just(verb) for verb in ("day", "undo", "redo")}  # fmt: skip
+
+
+def build(action: str, target: Target) -> Flow[str]:
+    built = BUILDERS[action](target)
+    return built if isinstance(built, str) else (yield from built)

@@ -7,6 +7,7 @@ from gizzard import home
 from gizzard.campaign.campaign import Campaign
 from gizzard.campaign.plan import Plan
 from gizzard.language.parse import Parsed, parse
+from gizzard.language.who import Recall
 from gizzard.refusal import Refusal
 from gizzard.store.savefile import Lost, Unwritable
 from gizzard.story.outcome import outcome
@@ -29,7 +30,7 @@ class Desk:
         if timeline.entries:
             with suppress(Refusal):
                 before = timeline.state_at(len(timeline) - 1)
-                self.last_played = parse(timeline.entries[-1].command, before)
+                self.last_played = parse(timeline.entries[-1].command, before, Recall())
 
     def _adopt(self, campaign: Campaign) -> None:
         self.campaign, self.story, self.guard = campaign, Story(campaign.timeline), Guard(campaign)

@@ -25,12 +25,13 @@ class Search:
     def ask(self) -> Flow[None]:
         self._words = yield Ask("Search for:", "Any words of the log or of a command.")
 
-    def ask_number(self, lowest: int) -> Flow[int]:
+    def ask_position(self, lowest: int) -> Flow[int]:
         highest = len(self._timeline)
-        return insist(
+        number = yield from insist(
             lambda: Ask("Go to entry:", f"From {lowest} to {highest:,}"),
             lambda text: number_within("The entry", text.strip(), lowest, highest),
         )
+        return number and self._timeline.position(number)
 
     def next(self, at: int, step: int, only: str = "") -> int:
         """The nearest match in that direction, going round the end if need be."""
@@ -49,5 +50,5 @@ class Search:
                 for entry, lines in told[::step]:
                     texts = [line.text for line in lines if only in ("", line.who)]
                     if texts and _holds([entry.command, *texts], wanted):
-                        return entry.n
+                        return self._timeline.position(entry.n)
         raise Refusal(f"Nothing in the log says {quoted(self._words)}.")

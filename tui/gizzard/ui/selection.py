@@ -1,6 +1,8 @@
 """Whom the board's keys act on."""
 
-from gizzard.language.who import spelt
+from collections.abc import Iterable
+
+from gizzard.language.who import Names
 from gizzard.refusal import Refusal
 from gizzard.rules.state import Character, State
 
@@ -51,8 +53,9 @@ class Selection:
         """The target as a command's WHO."""
         if not state.characters:
             raise Refusal("Nobody is on the roster yet. Create a character first.")
-        return "all" if self.party else named(self.characters(state))
+        return "all" if self.party else named(state, self.characters(state))
 
 
-def named(characters: list[Character]) -> str:
-    return ",".join(spelt(character.name) for character in characters)
+def named(state: State, characters: Iterable[Character]) -> str:
+    names = Names(state)
+    return ",".join(names.spelt(character.name) for character in characters)

@@ -149,8 +149,8 @@ class Board(Page):
         return self._build(action)
 
     def _build(self, action: str) -> Flow[None]:
-        built = BUILDERS[action](Target(self.state, self.selection))
-        yield from self._desk.run(built if isinstance(built, str) else (yield from built))
+        line = yield from builders.build(action, Target(self.state, self.selection))
+        yield from self._desk.run(line)
         if action == "add":
             self.selection.select(next(reversed(self.state.characters)))
 
@@ -232,7 +232,7 @@ class Board(Page):
     def do_log(self) -> None:
         from gizzard.ui.pages.history import History
 
-        self.session.open(History(self.session, self._desk))
+        self.session.open(History(self.session, self._desk, self.selection))
 
     def do_replay(self) -> None:
         from gizzard.ui.pages.replay import Replay

@@ -1,20 +1,17 @@
 """The log as a list, from which an entry is amended or struck."""
 
-from contextlib import suppress
-
-from gizzard.campaign.decide import decide
 from gizzard.campaign.plan import Plan
-from gizzard.language.parse import parse
-from gizzard.language.who import spelt
 from gizzard.refusal import Refusal
 from gizzard.store.records import Entry
-from gizzard.story.narrate import Line, narrate
+from gizzard.story.narrate import Line, headed, narrate
 from gizzard.story.outcome import outcome
+from gizzard.ui import corrections
 from gizzard.ui.command_line import command_prompt
 from gizzard.ui.desk import Desk
 from gizzard.ui.pages.page import Page
-from gizzard.ui.prompts import Flow, Item, Menu, Option, Pick
+from gizzard.ui.prompts import Flow, Option, Pick
 from gizzard.ui.search import Search
+from gizzard.ui.selection import Selection
 from gizzard.ui.session import Session
 from gizzard.ui.text import Row, fit, rule, tall, under, window
 from gizzard.ui.views.log import TONES, line_rows
@@ -32,8 +29,9 @@ _DECIDING = [
 class History(Page):
     name = "log"
 
-    def __init__(self, session: Session, desk: Desk) -> None:
+    def __init__(self, session: Session, desk: Desk, aim: Selection) -> None:
         super().__init__(session)
+        self._aim = aim
         self._desk, self._timeline = desk, desk.campaign.timeline
         if not self._timeline.entries:
             raise Refusal("The log is empty so far.")
@@ -44,7 +42,11 @@ class History(Page):
         self._preview: list[Line] = []
 
     def target(self) -> str:
-        return f"Entry {self._at}"
+        return f"Entry {self._timeline.number_at(min(self._at, len(self._timeline)))}"
+
+    @property
+    def _entry(self) -> Entry:
+        return self._timeline.entry(self._timeline.number_at(min(self._at, len(self._timeline))))
 
     def _go(self, number: int) -> None:
         self._at, self._skipped = min(len(self._timeline), max(1, number)), 0
@@ -70,13 +72,14 @@ class History(Page):
         self._shown = window(self._at - 1, len(self._timeline), room)
         lines = self._desk.story[self._at]
         rows = [self._row(self._timeline.entries[at], width) for at in self._shown]
-        details = self._details(f"Entry {self._at} (←→ scroll)", lines, width, height - 1 - room)
+        details = self._details(f"{self.target()} (←→ scroll)", lines, width, height - 1 - room)
         return [top, *tall(rows, room), *details]
 
     def _row(self, entry: Entry, width: int) -> Row:
-        chosen, lines = entry.n == self._at, self._desk.story[entry.n]
+        position = self._timeline.position(entry.n)
+        chosen, lines = position == self._at, self._desk.story[position]
         gist = next((line for line in lines if line.loud), lines[0] if lines else Line(""))
-        command = entry.command + " (amended)" * entry.amended
+        command = headed(entry)
         row = [
             ("▶" if chosen else " ", "bold accent"),
             (f"{entry.n:>{len(str(len(self._timeline))) + 1}} ", "dim"),
@@ -89,7 +92,11 @@ class History(Page):
     def _propose(self, plan: Plan) -> Flow[None]:
         new = plan.revisions[0].new
         title, *changes = outcome(plan)
-        retold = [] if new.void else narrate(self._timeline.state_at(new.n - 1), new)
+        if plan.revisions[0].old:
+            before = self._timeline.state_before(new.n)
+        else:
+            before = self._timeline.state_after(new.after or 0)
+        retold = [] if new.void else narrate(before, new)
         quoted = [line._replace(tone="quiet") for line in retold[:_RETOLD]]
         self._preview, self._skipped = [title, *quoted, *changes], 0
         try:
@@ -102,11 +109,12 @@ class History(Page):
             self.session.close()
             self.session.message = [line for line in self.session.message if line.tone == "alarm"]
             undo = self.session.key_for("undo")
-            self.session.say(f"Entry {new.n} is put right ({undo} undoes it). Back on the board.")
+            done = "put right" if plan.revisions[0].old else "inserted"
+            self.session.say(f"Entry {new.n} is {done} ({undo} undoes it). Back on the board.")
 
     def do_edit(self) -> Flow[None]:
-        entry = self._timeline.entry(self._at)
-        state = self._timeline.state_at(entry.n - 1)
+        entry = self._entry
+        state = self._timeline.state_before(entry.n)
         ask = command_prompt(f"Entry {entry.n}:", state, entry.command)
         while True:
             try:
@@ -116,30 +124,26 @@ class History(Page):
             else:
                 return (yield from self._propose(plan))
 
-    def do_who(self) -> Flow[None]:
-        entry = self._timeline.entry(self._at)
-        state = self._timeline.state_at(entry.n - 1)
-        parsed = parse(entry.command, state)
-        if parsed.who_at is None:
-            raise Refusal(f"Entry {entry.n} is not aimed at anyone. Edit it instead.")
-        names = [character.name for character in state.characters.values()]
-        question = f"Who should '{entry.command}' have been?"
-        if len(names) < 10:
-            options = [Option(str(at), name, spelt(name)) for at, name in enumerate(names, 1)]
-            who = yield Pick(question, [*options, Option("a", "all", "all")])
-        else:
-            who = yield Menu("Who:", [Item("", name, spelt(name)) for name in (*names, "all")])
-        line = f"amend {entry.n} {parsed.aimed_at(who)}"
-        # The roll was made, only for the wrong name, so it moves too if it fits.
-        rolled = ", ".join(roll.answer for roll in entry.dice)
-        if len({roll.who for roll in entry.dice}) == 1:
-            with suppress(Refusal):
-                decide(state, parse(f"{parsed.aimed_at(who)} = {rolled}", state), 0, entry.n)
-                line += f" = {rolled}"
+    def _correct(self, line: str) -> Flow[None]:
         yield from self._propose((yield from self._desk.plan(line)))
 
+    def do_who(self) -> Flow[None]:
+        line = yield from corrections.other_character(self._timeline, self._entry)
+        yield from self._correct(line)
+
     def do_strike(self) -> Flow[None]:
-        yield from self._propose((yield from self._desk.plan(f"strike {self._at}")))
+        return self._correct(corrections.strike_or_restore(self._entry))
+
+    def _insert(self, position: int, side: str) -> Flow[None]:
+        where, keys = f"{side} entry {self._entry.n}", self.session.actions["board"]
+        line = yield from corrections.insertion(self._timeline, position, where, self._aim, keys)
+        yield from self._correct(line)
+
+    def do_insert(self) -> Flow[None]:
+        return self._insert(self._at - 1, "before")
+
+    def do_insert_after(self) -> Flow[None]:
+        return self._insert(self._at, "after")
 
     def do_undo(self) -> Flow[None]:
         yield from self._desk.run("undo")
@@ -164,7 +168,7 @@ class History(Page):
         self._go(self._search.next(max(1, self._at), -1))
 
     def do_go_to(self) -> Flow[None]:
-        self._go((yield from self._search.ask_number(1)))
+        self._go((yield from self._search.ask_position(1)))
 
     def do_up(self) -> None:
         self._go(self._at - 1)

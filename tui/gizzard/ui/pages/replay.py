@@ -68,7 +68,9 @@ class Replay(Page):
         top = header(state, [(" REPLAY, read-only ", "bold ground on:note")], width)
         self._track_row = len(top)
         note = f"  {'playing' if self._due else 'paused'}, {_SPEEDS[self._speed]} a second"
-        top += track(self._at, count, self._milestones, note, width)
+        top += track(
+            self._at, self._timeline.number_at(self._at), count, self._milestones, note, width
+        )
         log = partial(self._log.draw, self._at)
         if self._charts and not Stage.side_by_side(width):
             return top + self._draw_charts(width, height - len(top))
@@ -162,17 +164,17 @@ class Replay(Page):
         self._go(len(self._timeline))
 
     def do_go_to(self) -> Flow[None]:
-        self._go((yield from self._search.ask_number(0)))
+        self._go((yield from self._search.ask_position(0)))
 
     def do_milestone(self) -> None:
         while True:
             ahead = (
                 each
                 for each in self._milestones
-                if each.n > self._at and each.who and self._only in ("", each.who)
+                if each.position > self._at and each.who and self._only in ("", each.who)
             )
             if found := next(ahead, None):
-                self._go(found.n)
+                self._go(found.position)
                 self.session.say(f"Day {found.day}: {found.text}")
                 return
             if self._surveyed == len(self._timeline):

@@ -44,7 +44,9 @@ class Story:
             first = number
             while first > max(1, number - _BATCH) and first - 1 not in self._lines:
                 first -= 1
-            self._lines |= {entry.n: lines for entry, lines in self._teller(first, number)}
+            self._lines |= {
+                at: lines for at, (_, lines) in enumerate(self._teller(first, number), first)
+            }
         return self._lines[number]
 
 
@@ -113,7 +115,8 @@ class Log:
             if not rows and not self.back:
                 lines = pick_lines(lines, height, cost, self.where_else)
             for at in reversed(range(len(lines))[-wanted:]):
-                gutter = f"{number:>{digits}}" if self._numbered and not at else blank
+                shown = self.story.timeline.number_at(number)
+                gutter = f"{shown:>{digits}}" if self._numbered and not at else blank
                 rows += reversed(line_rows(lines[at], gutter, width))
         self.back = max(0, min(self.back, len(rows) - height))
         if self.back:
