@@ -1,3 +1,3 @@
-.PHONY: demo test lint bench screenshots docs saves
-demo test lint bench screenshots docs saves:
+.PHONY: demo test lint bench screenshots docs saves windows
+demo test lint bench screenshots docs saves windows:
 	@python3 tasks.py $@

@@ -21,6 +21,7 @@ TASKS = {
     "screenshots": [["python", "screenshots/shoot.py"]],
     "docs": [["python", "docs/reference.py"]],
     "saves": [],
+    "windows": [["python", "scripts/windows.py"]],
 }
 
 

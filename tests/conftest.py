@@ -1,5 +1,6 @@
 import io
 import sys
+import zlib
 from typing import NamedTuple
 
 import pytest
@@ -10,6 +11,16 @@ from gizzard.shell.main import main
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.register_profile("long", deadline=None, max_examples=3000)
 settings.load_profile("quick")
+
+LONGEST_ID = 200
+
+
+def pytest_make_parametrize_id(val):
+    """pytest puts each test's id in an environment variable, whose length Windows limits."""
+    if not isinstance(val, str | bytes) or len(val) <= LONGEST_ID:
+        return None
+    spelled = ascii(val)
+    return f"{spelled[:40]}...{zlib.crc32(spelled.encode()):08x}"
 
 
 @pytest.fixture(autouse=True)

@@ -1,16 +1,18 @@
 """A program on a real pty, for what only a terminal can show."""
 
-import fcntl
 import os
 import select
 import struct
 import subprocess
 import sys
-import termios
 import time
 from pathlib import Path
 
 import pyte
+import pytest
+
+fcntl = pytest.importorskip("fcntl", reason="Windows has no pty")
+termios = pytest.importorskip("termios", reason="Windows has no pty")
 
 GIZZARD = str(Path(sys.executable).with_name("gizzard"))
 
@@ -43,10 +45,21 @@ class Terminal:
     def __exit__(self, *_):
         self.process.kill()
         self.process.wait()
-        os.close(self._fd)
+        self.close_window()
+
+    def close_window(self):
+        if self._fd is not None:
+            os.close(self._fd)
+            self._fd = None
+
+    @property
+    def echoes(self):
+        """Whether the terminal is in the mode that a shell expects."""
+        wanted = termios.ECHO | termios.ICANON
+        return termios.tcgetattr(self._fd)[3] & wanted == wanted
 
     def type(self, keys):
-        os.write(self._fd, keys.encode())
+        os.write(self._fd, keys if isinstance(keys, bytes) else keys.encode())
 
     def read(self, timeout):
         """Takes in what is waiting. False if nothing came in time."""
