@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import venv
 from pathlib import Path
@@ -33,19 +34,31 @@ def run(program, *arguments, **options):
         sys.exit(status)
 
 
+def link_to_source(environment, source):
+    """Rewrites the editable install's path as a relative one, which has no accents in it.
+
+    It is written in UTF-8, and Python 3.11 on Windows reads it in the system's code page.
+    """
+    packages = sysconfig.get_path("purelib", "venv", {"base": str(environment)})
+    for link in Path(packages).glob("*gizzard.pth"):
+        link.write_text(os.path.relpath(source.resolve(), link.parent.resolve()), encoding="utf-8")
+
+
 def set_up(developing):
+    link_to_source(VENV, ROOT / "tui")  # A misread path can stop Python, and so pip, from starting.
     wanted = (ROOT / "pyproject.toml").read_bytes()
     full, basic = VENV / "installed-dev", VENV / "installed"
     enough = [full] if developing else [full, basic]
     if any(stamp.exists() and stamp.read_bytes() == wanted for stamp in enough):
         return
-    print("Setting up .venv, once…", flush=True)
+    print("Setting up .venv, once...", flush=True)
     if not shutil.which("pip", path=BIN):
         if not importlib.util.find_spec("ensurepip"):
             sys.exit("This Python lacks part of venv. On Debian or Ubuntu, install python3-venv.")
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     target = ".[dev]" if developing else "."
     run("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target)
+    link_to_source(VENV, ROOT / "tui")
     run("python", "-m", "compileall", "-q", "tui")
     enough[-1].write_bytes(wanted)
 
