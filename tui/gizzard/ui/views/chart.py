@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rich.style import Style
 from rich.text import Text
-from textual_plotext import Plot
 
+from gizzard.ui.plotting import Plot
 from gizzard.ui.text import Row, flow, indent, tall
 
 STYLES = ("good", "warn", "blue", "note", "alarm", "text", "hot", "accent")
