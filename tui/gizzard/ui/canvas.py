@@ -1,5 +1,7 @@
 """The one widget. It shows rows of text, and repaints only the cells that changed."""
 
+from functools import partial
+
 from rich.segment import Segment
 from textual.geometry import Region
 from textual.strip import Strip
@@ -40,5 +42,8 @@ class Canvas(Widget):
 
     def render_line(self, y: int) -> Strip:
         row = self.rows[y] if y < len(self.rows) else []
-        segments = [Segment(printable(text), resolve(self._theme, style)) for text, style in row]
-        return Strip(segments).adjust_cell_length(self.size.width, resolve(self._theme, ""))
+        # A screenshot has every colour, whatever terminal it is taken from.
+        system = "truecolor" if self.app.is_headless else self.app.console.color_system
+        look = partial(resolve, self._theme, colour_system=system)
+        segments = [Segment(printable(text), look(style)) for text, style in row]
+        return Strip(segments).adjust_cell_length(self.size.width, look(""))

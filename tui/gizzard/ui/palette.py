@@ -8,6 +8,8 @@ from functools import cache
 from rich.style import Style
 from textual.color import Color
 
+from gizzard.ui.tints import distinct_tints
+
 # Ice to fire. Neighbours differ in lightness, and the ends along blue and yellow, so the seven
 # stay apart without red-green vision.
 BAND_COLOURS = {
@@ -37,7 +39,7 @@ _THEMES = {
 
 
 @cache
-def colours(theme: str) -> dict[str, str]:
+def colours(theme: str, colour_system: str | None = "truecolor") -> dict[str, str]:
     named = _THEMES[theme] | BAND_COLOURS
     ground, text = Color.parse(named["ground"]), Color.parse(named["text"])
     for band, value in BAND_COLOURS.items():
@@ -49,6 +51,10 @@ def colours(theme: str) -> dict[str, str]:
         # Pale bands would vanish as lines on a light ground.
         pale = theme == "light" and colour.brightness > 0.7
         named[f"{band}_edge"] = colour.blend(text, 0.3).hex if pale else value
+    for shade, plain in (("tint", "slab"), ("tint2", "slab2")):
+        tints = {f"{band}_{shade}": named[f"{band}_{shade}"] for band in BAND_COLOURS}
+        if not distinct_tints(tints, [named["alarm_ground"], named[plain]], colour_system):
+            named |= dict.fromkeys(tints, named[plain])
     return named
 
 
@@ -57,8 +63,8 @@ def chip(band: str) -> str:
 
 
 @cache
-def resolve(theme: str, style: str) -> Style:
-    named, words = colours(theme), ["text", "on:ground", *style.split()]
+def resolve(theme: str, style: str, colour_system: str | None) -> Style:
+    named, words = colours(theme, colour_system), ["text", "on:ground", *style.split()]
     return Style(
         color=next(named[word] for word in reversed(words) if word in named),
         bgcolor=next(named[word[3:]] for word in reversed(words) if word.startswith("on:")),
