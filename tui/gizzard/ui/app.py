@@ -1,17 +1,19 @@
 """The Textual app: it passes input to the worker, and paints the frames that come back."""
 
+import sys
 import traceback
 from contextlib import suppress
 from functools import partial
 
-from textual import events
+from textual import constants, events
 from textual.app import App, ComposeResult
+from textual.driver import Driver
 from textual.message import Message
 
 from gizzard import home
 from gizzard.campaign.campaign import Campaign
 from gizzard.refusal import Refusal
-from gizzard.ui import keyboard
+from gizzard.ui import escape_codes, keyboard, signals
 from gizzard.ui.canvas import Canvas
 from gizzard.ui.launch import first_page
 from gizzard.ui.session import Session
@@ -48,6 +50,13 @@ class GizzardApp(App[None], inherit_bindings=False):
             lambda error: self.post_message(Finished(error)),
         )
 
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32" or constants.DRIVER:
+            return super().get_driver_class()
+        from gizzard.ui.posix_driver import PosixDriver
+
+        return PosixDriver
+
     def compose(self) -> ComposeResult:
         self.worker.size = self.size
         self.canvas.show(*self.worker.draw())
@@ -82,6 +91,7 @@ class GizzardApp(App[None], inherit_bindings=False):
         self.exit()
 
     def on_unmount(self) -> None:
+        self.worker.cancel()
         self.worker.submit(self.session.quit)
 
     def _handle_exception(self, error: Exception) -> None:
@@ -90,14 +100,15 @@ class GizzardApp(App[None], inherit_bindings=False):
 
 
 def run(page: str, campaign: Campaign | None) -> None:
-    keyboard.keep_escape_apart()
+    escape_codes.correct_parser()
     app = GizzardApp(page, campaign)
-    try:
-        app.run()
-    finally:
-        if app.worker.is_alive():
-            app.worker.join(_LAST_WRITE_SECONDS)
-        app.session.quit()
+    with signals.calling_on_stop(app.exit) as received:
+        try:
+            app.run()
+        finally:
+            if app.worker.is_alive():
+                app.worker.join(_LAST_WRITE_SECONDS)
+            app.session.quit()
     if app.error:
         details = home.data_folder() / "last-error.txt"
         with suppress(OSError):
@@ -111,3 +122,5 @@ def run(page: str, campaign: Campaign | None) -> None:
         )
     if app.session.warning:
         raise Refusal(app.session.warning)
+    if received:
+        raise SystemExit(signals.exit_status(received[0]))

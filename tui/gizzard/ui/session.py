@@ -9,7 +9,9 @@ from gizzard.progress import Cancelled
 from gizzard.refusal import Refusal
 from gizzard.story.narrate import Line
 from gizzard.ui.actions import ACTIONS, Action, rebound
-from gizzard.ui.prompts import Flow, Prompt
+from gizzard.ui.input_bytes import NOT_UTF8
+from gizzard.ui.layouts import latin_key, layout_hint
+from gizzard.ui.prompts import Flow, Pick, Prompt
 from gizzard.ui.text import Row, fit, paragraph, tall, under
 from gizzard.ui.views.footer import footer
 from gizzard.ui.views.log import TONES, pick_lines
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from gizzard.ui.pages.page import Page
 
 _WAYS_ON = "Type :saveas to carry on in a new file, or :reload to open what is there now."
+_NOT_UTF8 = "A letter was left out, as it did not arrive in UTF-8. Set the terminal to UTF-8."
 _SMALLEST = (40, 10)
 _ROOMY = 24  # Rows from which the footer may take a third.
 
@@ -94,30 +97,51 @@ class Session:
 
     def key(self, key: str) -> None:
         self.message = []
-        if key.startswith("alt+") and not (self.prompt and self.prompt.edits_words(key)):
-            # Alt has no other use, so before a letter it is an Esc that ran into the next key.
-            for meant in ("escape", key[4:]) if len(key) == 5 else (key[4:],):
-                self.key(meant)
+        if key == NOT_UTF8:
+            self.say(_NOT_UTF8, alarm=True)
+        elif key.startswith(("alt+", "escape+")):
+            self._word_key(*key.split("+"))
         elif key == "ctrl+q" or (key == "ctrl+c" and not self.prompt):
             self._end_flow()
             self.start(self.pages[0].do_quit)
-        elif self._too_small and (self.prompt or key.lower() != "q"):
+        elif self._too_small and (self.prompt or latin_key(key).lower() != "q"):
             pass  # Nothing may happen unseen.
         elif self.prompt and key in ("escape", "ctrl+c"):
             self._end_flow()
+        elif isinstance(self.prompt, Pick):
+            self._answer(self.prompt.key(latin_key(key)))
+            self._hint_at_layout(key)
         elif self.prompt:
             self._answer(self.prompt.key(key))
-        elif action := self._action_for("space" if key == " " else key.lower()):
+        elif action := self._action_for(key) or self._action_for(latin_key(key)):
             self.start(lambda: self.page.perform(action.id))
         else:
-            self.start(lambda: self.page.unbound(key))
+            self.start(lambda: self.page.unbound(latin_key(key)))
+            self._hint_at_layout(key)
+
+    def _word_key(self, modifier: str, key: str) -> None:
+        if self._too_small:
+            return
+        if self.prompt and self.prompt.edits_words(f"alt+{key}"):
+            self._answer(self.prompt.key(f"alt+{key}"))
+        elif self.prompt and modifier == "escape" and len(key) == 1:
+            # There is no word to move over, so this was an Esc that ran into the next key.
+            self.key("escape")
+            self.key(key)
+
+    def _hint_at_layout(self, key: str) -> None:
+        if hint := layout_hint(key):
+            self.say(hint)
 
     def _action_for(self, key: str) -> Action | None:
+        key = "space" if key == " " else key.lower()
         return next((each for each in self.actions[self.page.name] if key in each.keys), None)
 
     def paste(self, text: str) -> None:
-        if not (self.prompt and self.prompt.paste(text)):
+        if not (self.prompt and self.prompt.paste(text.replace(NOT_UTF8, ""))):
             self.message = [Line("Pasted text goes into a prompt. Open one first.", "heading")]
+        elif NOT_UTF8 in text:
+            self.message = [Line(_NOT_UTF8, "alarm")]
 
     def click(self, x: int, y: int) -> None:
         if self._too_small:
