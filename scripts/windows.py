@@ -68,7 +68,7 @@ def set_up() -> None:
     run(
         *(sys.executable, "-m", "pip", "install", "--upgrade", "--no-compile"),
         *("--platform=win_amd64", f"--python-version={VERSION}", "--only-binary=:all:"),
-        *("--target", PACKAGES, *requirements()),
+        *("--target", str(PACKAGES), *requirements()),
     )
     supply_random_bytes()
     run("wine", "winecfg", "-v", "win10")

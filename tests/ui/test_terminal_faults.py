@@ -37,6 +37,15 @@ def test_chords_play_nothing(board, save):
     assert played(board, save) == ["day", "activity Bo low"]
 
 
+def test_escape_and_a_quick_key_work_without_the_kitty_protocol(save):
+    GM(save, "add Bo", "add Cy")
+    with Terminal(GIZZARD, save, TEXTUAL_DISABLE_KITTY_KEY="1") as board:
+        board.see("Cy")
+        board.type("a\x1bd")
+        board.see("Day 2")
+        assert played(board, save) == ["day"]
+
+
 def test_a_russian_layout_ends_the_day(board, save):
     board.type("в")
     assert played(board, save) == ["day"]

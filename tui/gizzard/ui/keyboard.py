@@ -1,5 +1,6 @@
 """Keys as Gizzard sees them: the character typed, or a name such as `enter` or `ctrl+u`."""
 
+from textual import constants
 from textual.events import Key
 
 from gizzard.ui.actions import KEY_NAMES
@@ -22,6 +23,8 @@ def name_of(event: Key) -> str | None:
         return name if name and (len(name) == 1 or name in KEY_NAMES) else None
     if held == {"escape"}:
         return event.key
+    if held == {"alt"} and constants.DISABLE_KITTY_KEY and len(base) == 1:
+        return f"escape+{base}"  # Without that protocol, Textual names Esc and a quick key so.
     if held in ({"alt"}, {"ctrl"}) and base in _WORD_KEYS:
         return f"alt+{base}"
     if len(base) == 1 and modifiers in (["alt"], ["ctrl"]):
