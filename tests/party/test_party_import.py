@@ -5,20 +5,6 @@ import pytest
 PLAIN = "Name,Con,HP,Reptile,Heavy\nBo,12,20,no,yes\nGrükuk,8,,yes,no\n"
 
 
-@pytest.fixture
-def bring(save, gizzard):
-    def run(sheet, *options):
-        path = save.with_name("party.csv")
-        path.write_bytes(sheet if isinstance(sheet, bytes) else sheet.encode())
-        before = save.read_bytes()
-        status, out, err = gizzard("import", save, path, *options)
-        state = json.loads(gizzard("show", save, "--json").out)
-        assert state["entries"] == 1 if status == 0 else save.read_bytes() == before
-        return out + err, state["characters"]
-
-    return run
-
-
 @pytest.mark.parametrize(
     "sheet",
     [
@@ -87,12 +73,11 @@ def test_an_encoding_can_be_named(bring):
         (PLAIN.replace("Grükuk", "\x1b[31mGrükuk"), "row 3, column 'Name'"),
         (PLAIN.replace("Bo", '"Bo'), "row 2: a quote is left open"),
         ("Name,Heat\nBo,5\n", "row 2, column 'Heat'"),
-        ("Name,Con,CON\nBo,5,6\n", "two columns"),
+        ("Name,Con,CON\nBo,5,6\n", "could be 'Con' (#2) or 'CON' (#3)"),
         ("Name\n" + "".join(f"N{n}\n" for n in range(201)), "row 202: The roster is limited"),
         ("Name,Con\n", "no characters"),
         ("Bo,12\n", "no Name column"),
-        ("", "no Name column"),
-        (b"PK\x03\x04", "Save the sheet as CSV"),
+        ("", "is empty"),
         ("Name\n" + "x" * 2**20, "1 MB limit"),
     ],
     ids=lambda value: ascii(value[-20:]),

@@ -51,10 +51,12 @@ class Option(NamedTuple):
 
 
 class Pick(Prompt):
-    """Answered by one key."""
+    """Answered by one key. `details` are lines of text to read first."""
 
-    def __init__(self, question: str, options: Sequence[Option]) -> None:
-        self._question, self._options = question, options
+    def __init__(
+        self, question: str, options: Sequence[Option], details: Sequence[str] = ()
+    ) -> None:
+        self._question, self._options, self._details = question, options, details
         self._missed = False
 
     def key(self, key: str) -> str | None:
@@ -69,7 +71,12 @@ class Pick(Prompt):
         cancel: Row = [("Press one of these keys, or Esc", "bold warn")]
         cancel = cancel if self._missed else [("Esc cancels", "dim")]
         question = spread([(f" {self._question}", "bold")], [*cancel, (" ", "")], width)
-        return [question, *indent(flow(hints, width - 2, ("  ", "")))]
+        keys = indent(flow(hints, width - 2, ("  ", "")))
+        details = [row for line in self._details for row in paragraph(line, "", width)]
+        room = max(1, height - 1 - len(keys))
+        if len(details) > room:
+            details[room - 1 :] = [[(" … a taller window shows more", "dim")]]
+        return [question, *details, *keys]
 
 
 class Ask(Prompt):

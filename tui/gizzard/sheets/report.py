@@ -1,0 +1,75 @@
+"""Puts a reading into words, and into a command."""
+
+from typing import NamedTuple
+
+from gizzard.language.arguments import spell_recruit
+from gizzard.refusal import did_you_mean, listed, printable, quoted
+from gizzard.rules import roster
+from gizzard.sheets import headings
+from gizzard.sheets.reading import Reading
+from gizzard.sheets.recruits import Recruit
+from gizzard.sheets.table import Table
+
+_MOST_LISTED = 12
+
+
+class Party(NamedTuple):
+    command: str
+    columns: str  # Which were used and which were not, in words.
+
+
+def party_of(reading: Reading) -> Party:
+    if reading.problem:
+        raise reading.problem
+    command = "add " + " and ".join(spell_recruit(*recruit) for recruit in reading.recruits)
+    return Party(command, " ".join(notes(reading)))
+
+
+def notes(reading: Reading) -> list[str]:
+    """Everything that was decided for the GM, a sentence each."""
+    table = reading.table if reading.columns else None
+    said = _column_notes(reading, table) if table else []
+    blanks = [name for name, fields in reading.recruits if "con" not in fields]
+    if blanks and "con" in reading.columns:
+        said.append(f"Con is blank for {listed(_few(blanks))}, and so is 10.")
+    if table and table.sideways:
+        said.append("Read sideways, with a character in each column.")
+    if table and table.heading_row and any(map(any, table.rows[: table.heading_row - 1])):
+        said.append(f"What comes before {table.place(table.heading_row)} is left out.")
+    if reading.sheet is not None:
+        said.append(f"Read from the sheet {quoted(reading.sheet)}.")
+    if reading.guessed_code_page:
+        said.append(f"Read as {reading.encoding}: if a name is garbled, it needs another encoding.")
+    return [printable(sentence) for sentence in said]
+
+
+def described(recruit: Recruit) -> str:
+    fields = recruit.fields
+    facts = [f"{field} {fields[field]}" for field in roster.NUMBERS if field in fields]
+    facts += [flag for flag in roster.FLAGS if fields.get(flag)]
+    return f"{recruit.name}: {', '.join(facts)}" if facts else recruit.name
+
+
+def _column_notes(reading: Reading, table: Table) -> list[str]:
+    used = [
+        label if (label := table.label(at)).lower() == field else f"{label} (as {field})"
+        for field, at in reading.columns.items()
+    ]
+    unused = [
+        table.label(at)
+        for at, heading in enumerate(table.headings)
+        if heading and at not in reading.columns.values()
+    ]
+    said = [f"{table.column_word.title()}s used: {listed(used)}."]
+    if ignored := [*_few(unused), *_few(reading.passed)]:
+        said.append(f"Ignored: {listed(ignored)}.")
+    missing = [field for field in headings.FIELDS if field not in reading.columns]
+    for heading in unused[:100]:
+        if not headings.known([heading]) and (hint := did_you_mean(heading, missing, 0.8)):
+            said.append(f"About {quoted(heading)}:{hint}")
+    return said
+
+
+def _few(items: list[str]) -> list[str]:
+    more = len(items) - _MOST_LISTED
+    return [*items[:_MOST_LISTED], f"{more:,} more"] if more > 1 else items

@@ -1,0 +1,121 @@
+"""Finds a sheet's headings, and which way it runs."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from gizzard.refusal import quoted
+from gizzard.sheets import headings
+from gizzard.sheets.choices import Choices, NeedsChoice
+from gizzard.sheets.grid import Grid, cell_at, filled, turned
+
+ROWS_SEARCHED = 50
+
+
+class Table(NamedTuple):
+    """A sheet turned, if need be, so that each character has a row."""
+
+    title: str
+    rows: Grid
+    sideways: bool
+    heading_row: int  # From 1, or 0 if there is none.
+    known: int  # How many of its headings are familiar, or were named by the GM.
+    either_way: bool = False
+
+    @property
+    def row_word(self) -> str:
+        return "column" if self.sideways else "row"
+
+    @property
+    def column_word(self) -> str:
+        return "row" if self.sideways else "column"
+
+    @property
+    def headings(self) -> list[str]:
+        if not self.heading_row:
+            return [""] * max(map(len, self.rows), default=0)
+        return self.rows[self.heading_row - 1]
+
+    @property
+    def body(self) -> Grid:
+        return self.rows[self.heading_row :]
+
+    def values(self, position: int) -> list[str]:
+        return [cell for row in self.body if (cell := cell_at(row, position))]
+
+    def label(self, position: int) -> str:
+        return " ".join(cell_at(self.headings, position)[:100].split()) or f"#{position + 1}"
+
+    def place(self, number: int, position: int | None = None) -> str:
+        """Where a row or a cell is, in the terms of the sheet as the GM sees it."""
+        row = f"{self.row_word} {number}"
+        if position is None:
+            return row
+        return f"{row}, {self.column_word} {quoted(self.label(position))}"
+
+
+def first_rows(rows: Grid) -> list[tuple[int, list[str]]]:
+    """The numbered rows among which headings are looked for."""
+    return list(islice((each for each in enumerate(rows, 1) if any(each[1])), ROWS_SEARCHED))
+
+
+def find_table(title: str, grid: Grid, choices: Choices) -> Table:
+    if choices.sideways is not None:
+        return _with_headings(title, grid, choices.sideways, choices)
+    upright = _with_headings(title, grid, False, choices)
+    if choices.headings is not None:
+        return upright
+    sideways = _with_headings(title, grid, True, choices)
+    if sideways.known < max(1, upright.known) or sum(map(any, sideways.rows)) < 2:
+        return upright
+    if not _starts_with_its_headings(sideways):
+        under_name = headings.heads_names(cell_at(upright.headings, sideways.heading_row - 1))
+        return upright._replace(either_way=under_name and sideways.known > upright.known)
+    if upright.known > 1:
+        return upright._replace(either_way=True)
+    return sideways if sideways.known > max(1, upright.known) or _has_corner(sideways) else upright
+
+
+def _starts_with_its_headings(table: Table) -> bool:
+    """A column of words such as "PC" and "Heavy" further in is data, and not headings."""
+    before = table.rows[: table.heading_row - 1]
+    return any(map(any, table.body)) and all(filled(row) < 2 for row in before)
+
+
+def _has_corner(table: Table) -> bool:
+    """Whether names start beside an empty corner, above the first heading."""
+    over_names = next(at for row in table.body for at, cell in enumerate(row) if cell)
+    return headings.is_corner(cell_at(table.headings, over_names))
+
+
+def _with_headings(title: str, grid: Grid, sideways: bool, choices: Choices) -> Table:
+    rows = turned(grid) if sideways else grid
+    named = {heading.casefold() for heading in choices.columns.values() if heading}
+
+    def known(row: list[str]) -> int:
+        return len(headings.known(row)) + len(named.intersection(map(str.casefold, row)))
+
+    if (chosen := choices.headings) is not None:
+        table = Table(title, rows, sideways, chosen, 0)
+        if not 0 <= chosen <= len(rows):
+            raise NeedsChoice("headings", f"{title} has no {table.place(chosen)}.")
+        return table._replace(known=known(table.headings))
+    top = first_rows(rows)
+    best, best_score = 0, (0, False, 0)
+    for at, (number, row) in enumerate(top):
+        count, says_name = known(row), any("name" in headings.key(cell) for cell in row)
+        familiar = headings.known(row)
+        if count == 1 and not says_name and familiar and not _starts_table(top, at):
+            count = 0
+        if (score := (count, count > 0 and says_name, filled(row))) > best_score:
+            best, best_score = number, score
+        if len(familiar) > 1 and "name" in familiar and not named:
+            break  # A fuller row further down starts a second table, and must not hide this one.
+    return Table(title, rows, sideways, best, best_score[0])
+
+
+def _starts_table(top: list[tuple[int, list[str]]], at: int) -> bool:
+    """One familiar word is weak evidence: "PC" may be a value, and "Characters" a title."""
+    widths = [filled(row) for _, row in top]
+    if widths[at] == 1:
+        return max(widths) == 1 or not any(map(headings.heads_names, top[at][1]))
+    return all(width < widths[at] for width in widths[:at])
