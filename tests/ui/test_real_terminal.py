@@ -1,5 +1,6 @@
 """The installed program on a real pty, where Textual's test pilot would hide lost keys."""
 
+import signal
 import sys
 import time
 
@@ -72,14 +73,20 @@ def test_what_was_on_screen_survives_a_kill_and_reaches_the_players(save):
     assert GM(save).commands.count("day") == 10
 
 
-def test_long_work_shows_progress_and_escape_cancels_it(save):
+@pytest.mark.parametrize("stop", ["escape", "signal"])
+def test_long_work_shows_progress_and_can_be_stopped(save, stop):
     GM(save, "add " + " and ".join(f"N{number}" for number in range(200)))
     with Terminal(GIZZARD, save) as terminal:
         terminal.see("N1")
         terminal.type("s2000 meal meal\r")
         terminal.see("Passing time")
-        terminal.type("d\x1b")  # A key pressed in impatience neither blocks Esc nor runs later.
-        terminal.see("Cancelled")
+        terminal.type("d")  # A key pressed in impatience neither blocks Esc nor runs later.
+        if stop == "escape":
+            terminal.type("\x1b")
+            terminal.see("Cancelled")
+        else:
+            terminal.process.terminate()
+            assert terminal.exit_status() == 128 + signal.SIGTERM
     assert len(GM(save).commands) == 1
 
 

@@ -101,18 +101,6 @@ def test_a_signal_restores_the_terminal(save, name):
     assert GM(save).commands == ["day"]
 
 
-def test_a_signal_cancels_long_work(save):
-    GM(save, "add " + " and ".join(f"N{number}" for number in range(200)))
-    with Terminal(GIZZARD, save) as terminal:
-        terminal.see("N1")
-        terminal.type("s2000 meal meal\r")
-        terminal.see("Passing time")
-        terminal.process.terminate()
-        assert terminal.exit_status() == 128 + signal.SIGTERM
-        assert restored(terminal)
-    assert len(GM(save).commands) == 1
-
-
 @pytest.mark.parametrize("hang_up", [True, False])
 def test_closing_the_window_ends_the_program_and_clears_up(tmp_path, hang_up):
     with Terminal(GIZZARD, "demo", TMPDIR=str(tmp_path)) as terminal:
