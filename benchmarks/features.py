@@ -37,7 +37,7 @@ def on_the_board(save, sheet, entries):
             settle(watch), settle(board)
             board.type("w5")
             yield "watch follows", to_last_byte(watch, "", 0.3, "It is Hot")
-        yield "import", timed(f":remove scout001\r:import {sheet}", "\r", "Columns used")
+        yield "import", timed(f":remove scout001\r:import {sheet}\r", "\r", "joins")
 
 
 def in_the_shell(save, sheet, entries):

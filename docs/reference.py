@@ -13,7 +13,12 @@ COMMAND_NOTES = """\
 One language serves the `:` prompt, `gizzard do` and the log. Case does not matter, and double quotes
 group words (`""` is a quote inside them). WHO is a name or the start of any word in one (accents optional), several
 joined by commas, `all` or `@place`. Groups mean those present, except with `back` and `revive`.
-Every command is one numbered entry, apart from `dice`, `undo`, `redo`, `amend` and `strike`."""
+Every command is one numbered entry, apart from `dice`, `undo`, `redo`, `amend` and `strike`.
+
+A name with spaces or numbers needs no quotes, and the longest whole name wins: with a Skink and a
+Skink 2, `bask skink 2` means Skink 2, and `bask "skink" 2` the other. Dice may be sums: `1d6+1d4-1`.
+In `set`, a signed number adjusts, as far as the field's range goes. Calories can be negative, so there
+`-3` sets, and `by -3` adjusts."""
 
 DICE_NOTES = """\
 The board's prompt also takes `import FILE`, `saveas PATH`, `reload`, `log`, `replay`, `odds [WHO]`,
@@ -23,7 +28,7 @@ The board's prompt also takes `import FILE`, `saveas PATH`, `reload`, `log`, `re
 
 After `=`, give one answer a roll, with commas between. Characters roll in roster order, each with
 their follow-up rolls. An answer is a total before any bonus (`7`), the faces (`3 4`, where a d10's
-`0` is 10), the hits of a heat roll (`2h`), or `?` to have it rolled."""
+`0` is 10), the hits of a heat roll (`2h`), or `?` to have it rolled. A sum of dice is one roll."""
 
 CALL_NOTES = """\
 A call exits with 0 if it worked, 1 if it was refused and 2 if its arguments were wrong. When `do`
@@ -39,7 +44,7 @@ Later releases may add keys.
 | `show`, `do` | `entries`, `day`, `hour`, `chapter`, `rules`, `places`, `larder`, `fight` and `characters` |
 | each character | `name`, `calories`, `max_calories`, `hunger`, `modifier`, `starving_days`, `abilities` (in force), `hp`, `damage`, `nonlethal`, `effects`, `place`, `ambient`, `heavy`, `away`, `hidden` and `heat` |
 | `heat` | null, or `points`, `band`, `ranks`, `tapped`, `chilled` and `insulation` |
-| `log` | an array of `n`, `command`, `amended`, `void`, `dice`, `events` and `text` |
+| `log` | an array of `n`, `command`, `amended`, `inserted`, `void`, `left_out`, `dice`, `events` and `text` |
 | `odds --days` | `days`, each with `day`, `fed`, `hungry`, `starving`, `dead` and `organ_failure` |
 | `odds --turns` | `turns`, each with `turn`, `mean`, `torpid` and `shocked`; `mean_turns_to_collapse` |
 | `plan` | `days`, `routine`, `total_meals`, `routine_portions`, `larder_meals`, `larder_days`, and `characters`, each with `name`, `meals_per_day`, `chance` and `meals` |"""
@@ -60,7 +65,7 @@ def reference():
         "# Keys and commands",
         "<!-- Written by `python3 tasks.py docs`. Edit the tables in the code, or reference.py. -->",
         "## Keys",
-        "Letters work in either case. The names are for [`config.toml`](first-night.md#settings).",
+        "Letters work in either case, and by position under Russian, Ukrainian, Greek, Hebrew and Korean\nlayouts. The names are for [`config.toml`](first-night.md#settings).",
     ]
     for page, actions in ACTIONS.items():
         rows = [

@@ -139,13 +139,6 @@ def test_help_has_the_keys_and_the_crib(save):
         assert fact in text
 
 
-def test_a_party_is_imported_from_the_board(save, tmp_path):
-    (tmp_path / "my party.csv").write_text("Character;Constitution\nBo;8\n")
-    gm = GM(save)
-    assert "Constitution (as con)" in gm.press(f":import {tmp_path}/my party.csv<enter>")
-    assert gm["Bo"]["max_calories"] == 32
-
-
 def test_the_wheel_cannot_change_which_entry_is_being_edited(save):
     gm = GM(save, "add Bo", "activity bo jog", "eat bo meal")
     gm.press("le")

@@ -74,5 +74,8 @@ def plan_totals(plan: planner.Plan) -> list[str]:
         )
     if plan.larder_days is not None:
         held = counted(int(plan.larder_meals), "meal")
-        lines.append(f"The larder is worth {held}, and covers {counted(plan.larder_days, 'day')}.")
+        lines.append(
+            f"The larder is worth {held}, and covers {counted(plan.larder_days, 'day')} at these "
+            "rations. A longer journey needs larger ones, as bad luck has longer to strike."
+        )
     return lines

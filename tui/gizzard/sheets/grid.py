@@ -3,18 +3,17 @@
 from collections.abc import Iterable
 from itertools import zip_longest
 
+from gizzard import limits
 from gizzard.refusal import Refusal, counted
-
-MOST_CELLS = 1_000_000
 
 Grid = list[list[str]]
 
 
 def check_size(title: str, rows: int, columns: int) -> None:
-    if rows * columns > MOST_CELLS:
+    if rows * columns > limits.SHEET_CELLS:
         raise Refusal(
             f"{title} spans {counted(rows, 'row')} and {counted(columns, 'column')}, and the limit "
-            f"is {MOST_CELLS:,} cells. Copy the party to a sheet of its own."
+            f"is {limits.SHEET_CELLS:,} cells. Copy the party to a sheet of its own."
         )
 
 

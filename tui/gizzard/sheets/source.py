@@ -31,7 +31,7 @@ class Source(NamedTuple):
 def open_source(path: Path) -> Source:
     try:
         with path.open("rb") as file:
-            data = file.read(workbook.MOST_BYTES + 1)
+            data = file.read(limits.WORKBOOK_BYTES + 1)
     except OSError as error:
         raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
     if data.startswith(workbook.STARTS):

@@ -7,11 +7,10 @@ from contextlib import contextmanager
 
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
+from gizzard import limits
 from gizzard.refusal import Refusal
 from gizzard.sheets.grid import Grid, check_size
 
-MOST_BYTES = 20 * 2**20
-MOST_UNPACKED_BYTES = 100 * 2**20
 _ZIP = b"PK\x03\x04"
 STARTS = (_ZIP, b"\xd0\xcf\x11\xe0")
 
@@ -19,13 +18,15 @@ STARTS = (_ZIP, b"\xd0\xcf\x11\xe0")
 class Workbook:
     def __init__(self, title: str, data: bytes) -> None:
         self._title = title
-        if len(data) > MOST_BYTES:
-            raise self._too_large(f"is larger than the {MOST_BYTES >> 20} MB limit")
+        if len(data) > limits.WORKBOOK_BYTES:
+            raise self._too_large(f"is larger than the {limits.WORKBOOK_BYTES >> 20} MB limit")
         with self._refusing_damage():
             if data.startswith(_ZIP):
                 parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
-                if sum(part.file_size for part in parts) > MOST_UNPACKED_BYTES:
-                    raise self._too_large(f"unpacks past the {MOST_UNPACKED_BYTES >> 20} MB limit")
+                if sum(part.file_size for part in parts) > limits.UNPACKED_WORKBOOK_BYTES:
+                    raise self._too_large(
+                        f"unpacks past the {limits.UNPACKED_WORKBOOK_BYTES >> 20} MB limit"
+                    )
             self._book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = [
             each for each in self._book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet

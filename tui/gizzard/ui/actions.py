@@ -70,7 +70,7 @@ ACTIONS = {
         ("chapter", "m", "chapter", "Mark a new game night"),
         ("rule", "", "", "Change a house rule, or the heat system"),
         ("plan", "", "", "Plan rations for a journey"),
-        ("import", "", "", "Import a party from a CSV file"),
+        ("import", "", "", "Import a party from a spreadsheet"),
         ("saveas", "", "", "Save the campaign elsewhere, and carry on there"),
         ("reload", "", "", "Open the file again, as it is on disk"),
         ("theme", "", "", "Switch between the dark and the light theme"),

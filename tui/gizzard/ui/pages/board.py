@@ -124,7 +124,7 @@ class Board(Page):
     def _welcome(self) -> list[Row]:
         steps = {
             "add": "creates a character",
-            "import": "brings in a party from a CSV file",
+            "import": "brings in a party from a spreadsheet",
             "menu": "lists everything that you can do",
             "help": "shows the keys and the rules",
         }
