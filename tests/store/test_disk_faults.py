@@ -13,7 +13,7 @@ from gizzard.campaign.campaign import Campaign
 from gizzard.campaign.plan import plan
 from gizzard.refusal import Refusal
 from gizzard.rules.events import Removed
-from gizzard.store import disk
+from gizzard.store import lock
 from gizzard.store.records import Entry, Roll
 from gizzard.store.savefile import Lost, SaveFile, Unwritable
 
@@ -233,7 +233,7 @@ def test_two_writers_take_turns_while_a_reader_follows(save, gizzard):
 
 
 def test_a_held_lock_stops_writers_only_and_dies_with_its_holder(campaign, gizzard, monkeypatch):
-    monkeypatch.setattr(disk, "LOCK_PATIENCE", 0.25)
+    monkeypatch.setattr(lock, "PATIENCE", 0.25)
     command = [sys.executable, "-c", HOLD_THE_LOCK, campaign.path]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
         holder.stdout.readline()

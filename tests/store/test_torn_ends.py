@@ -8,7 +8,7 @@ import time
 import pytest
 
 from gizzard.campaign.campaign import Campaign
-from gizzard.store import disk, encode
+from gizzard.store import encode, lock
 
 
 @pytest.fixture
@@ -130,7 +130,7 @@ class Dribble:
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_kill_at_any_moment(tmp_path, monkeypatch):
-    monkeypatch.setattr(disk, "LOCK_PATIENCE", 0.25)  # One try: a dead process leaves no lock.
+    monkeypatch.setattr(lock, "PATIENCE", 0.25)  # A dead process leaves no lock.
     torn = 0
     for seed in range(200):
         chance, path = random.Random(seed), tmp_path / f"{seed}.toml"

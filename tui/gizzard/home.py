@@ -1,9 +1,7 @@
 """What Gizzard keeps on this computer besides campaigns: settings, and the list of recent saves."""
 
 import os
-import re
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -12,6 +10,10 @@ import platformdirs
 from gizzard import limits
 from gizzard.refusal import Refusal, unknown
 from gizzard.store.decode import Damage, parse
+from gizzard.store.folders import campaign_folder, campaign_folders, data_folder, path_for
+from gizzard.store.paths import is_file, names_in, typed_path
+
+__all__ = ["campaign_folder", "data_folder", "path_for", "typed_path"]
 
 THEMES = ("dark", "light")
 _RECENT = 9
@@ -25,10 +27,6 @@ class Config(msgspec.Struct, forbid_unknown_fields=True):
 class Memory(msgspec.Struct):
     recent: list[str] = msgspec.field(default_factory=list)
     theme: str = "dark"
-
-
-def data_folder() -> Path:
-    return Path(os.environ.get("GIZZARD_HOME") or platformdirs.user_data_dir("gizzard", False))
 
 
 def config_path() -> Path:
@@ -80,31 +78,8 @@ def remember(campaign: Path | None = None, theme: str = "") -> None:
 
 
 def campaigns() -> list[Path]:
-    """The recent ones first, then any others in the data folder."""
-    kept = sorted(path.resolve() for path in data_folder().glob("*.toml"))
-    paths = dict.fromkeys([*map(Path, recall().recent), *kept])
-    return [path for path in paths if os.path.isfile(path) and path != config_path().resolve()]  # noqa: PTH113
-
-
-def typed_path(typed: str) -> Path:
-    """A path typed or dropped into a prompt, where no shell has dealt with quotes or `~`."""
-    return Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 (pathlib's raises)
-
-
-def path_for(typed: str) -> Path:
-    """A name goes in the data folder. A .toml file, or anything in a real folder, is a path."""
-    path = typed_path(typed)
-    if path.suffix.lower() == ".toml":
-        return path
-    if path.name and len(path.parts) > 1 and (path.is_absolute() or path.parent.is_dir()):
-        return path if path.is_file() else path.with_name(f"{path.name}.toml")
-    name = re.sub(r'[<>:"|?*/\\]', "-", typed).strip(". -")[: limits.NAME_LETTERS]
-    if not name:
-        raise Refusal("Type a name for the campaign, or the path of a file.")
-    reserved = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d|config", name, re.IGNORECASE)
-    return data_folder() / f"{name}{' campaign' if reserved else ''}.toml"
-
-
-def rescue_path(campaign: Path) -> Path:
-    names = (data_folder() / f"{campaign.stem} (rescued {number}).toml" for number in count(1))
-    return next(name for name in names if not name.exists())
+    """The recent ones first, then any others that Gizzard keeps."""
+    kept = [folder / name for folder in campaign_folders() for name in names_in(folder)]
+    saves = [path.resolve() for path in kept if path.suffix == ".toml"]
+    paths = dict.fromkeys([*map(Path, recall().recent), *saves])
+    return [path for path in paths if is_file(path) and path != config_path().resolve()]

@@ -1,6 +1,7 @@
 """What each call does. Imports wait until needed, so that `gizzard do` starts quickly."""
 
 import io
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from gizzard.refusal import Refusal, counted
 from gizzard.rules.fight import active
 from gizzard.rules.heat import system_of
 from gizzard.shell.output import clear_meter, marked, run_line, say, warn
+from gizzard.store.paths import existing_save, need_folder
 from gizzard.story import describe
 from gizzard.story.as_json import dumps, entry_json, state_json
 from gizzard.story.narrate import narrated
@@ -56,7 +58,9 @@ def _need_terminal() -> None:
 
 def board(arguments: Namespace) -> None:
     path = arguments.save
-    campaign = Campaign(path) if path and path.exists() else None
+    campaign = Campaign(path) if path and os.path.lexists(path) else None
+    if path and not campaign:
+        need_folder(path)
     _need_terminal()
     _screen("board" if path else "start", campaign or (path and Campaign.new(path)))
 
@@ -79,6 +83,8 @@ def watch(arguments: Namespace) -> None:
 
 
 def new(arguments: Namespace) -> None:
+    if (other := existing_save(arguments.save)) and other != arguments.save:
+        raise Refusal(f"{other} already exists, and that name opens it. Pick another name.")
     campaign = Campaign.new(arguments.save, arguments.heat, arguments.seed)
     say([f"Created {campaign.path}, with {system_of(campaign.state).title} heat."])
 

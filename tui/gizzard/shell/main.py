@@ -13,6 +13,7 @@ from gizzard.refusal import Refusal, did_you_mean, printable
 from gizzard.rules.heat import SYSTEMS
 from gizzard.shell import calls, importing
 from gizzard.shell.output import Meter, warn
+from gizzard.store.paths import existing_save, is_file, typed_path
 
 Call = Callable[[argparse.Namespace], None]
 
@@ -20,6 +21,23 @@ Call = Callable[[argparse.Namespace], None]
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         super().error(printable(message))
+
+
+def _path(text: str) -> Path:
+    try:
+        return typed_path(text)
+    except Refusal as refusal:
+        raise argparse.ArgumentTypeError(str(refusal)) from None
+
+
+def _save(text: str) -> Path:
+    path = _path(text)
+    if is_file(path):
+        return path
+    from gizzard.store.folders import campaign_folders
+
+    # ./desert means this folder and no other.
+    return existing_save(path, campaign_folders() if text == path.name else ()) or path
 
 
 def _seed(text: str) -> int:
@@ -47,10 +65,12 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
 
     def call(name: str, run: Call, about: str, json: str = "") -> argparse.ArgumentParser:
         sub = group.add_parser(name, help=about, description=about)
+        sub.register("type", Path, _path)  # So that every path of every call is read alike.
         sub.set_defaults(run=run, wrong_call=sub.error)
         if run is not calls.demo:
             nargs = "?" if run is calls.board else None
-            sub.add_argument("save", type=Path, nargs=nargs, metavar="SAVE", help="a campaign file")
+            kind: Callable[[str], Path] = _path if run is calls.new else _save
+            sub.add_argument("save", type=kind, nargs=nargs, metavar="SAVE", help="a campaign file")
         if json:
             sub.add_argument("--json", action="store_true", help=json)
         return sub
@@ -97,7 +117,7 @@ def _arguments(words: list[str]) -> argparse.Namespace:
     parser, known = build_parser()
     if not words or not (words[0] in known or words[0].startswith("-")):
         # A slip such as `gizzard dmeo` must not create a campaign of that name.
-        if words and words[0].isalpha() and not os.path.lexists(words[0]):
+        if words and words[0].isalpha() and not os.path.lexists(_save(words[0])):
             hint = did_you_mean(words[0], [*known, "help", "version"], 0.7)
             if hint or len(words) > 1:
                 hint = hint.replace("'help'", "'--help'").replace("'version'", "'--version'")

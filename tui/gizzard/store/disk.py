@@ -1,76 +1,72 @@
-"""What Gizzard asks of the file system: a writer's turn, and a file that appears whole."""
+"""What Gizzard asks of the file system: a writer's turn, and bytes that outlast a power cut."""
 
+import errno
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from stat import S_IMODE
 
-from gizzard.progress import report
 from gizzard.refusal import Refusal
+from gizzard.store.lock import Busy, locked
+from gizzard.store.retry import retried
 
-if TYPE_CHECKING:
-    from fasteners import InterProcessLock
-
-LOCK_PATIENCE = 30  # Seconds. A writer holds the lock for one command only.
-_TRIES_A_SECOND = 4
+_UNSUPPORTED = (errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL, errno.ENOTTY, errno.ENOSYS)
 
 
 class Unwritable(Refusal):
     """The disk refused a command."""
 
 
+def unwritable(path: Path, cause: object) -> Unwritable:
+    return Unwritable(f"Cannot write {path}: {cause}. Nothing was changed.")
+
+
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
-    """Takes this writer's turn. The lock is on a side file, so that readers never meet it."""
-    import fasteners
-
+    """Takes this writer's turn."""
     try:
-        real = Path(os.path.realpath(path))
-        lock = fasteners.InterProcessLock(real.with_name(f".{real.name}.lock"))
-        try:
-            _wait_for(lock, path)
+        with locked(path):
             yield
-        finally:
-            if lock.acquired:
-                lock.release()
-            elif lock.lockfile:
-                # Left to the collector, its closing would end a later turn of this process.
-                lock.lockfile.close()
+    except Busy as busy:
+        raise Unwritable(f"{busy} Let it finish, or close it, and try again.") from None
     except OSError as error:
-        cause = error.strerror or error
-        raise Unwritable(f"Cannot write {path}: {cause}. Nothing was changed.") from None
+        raise unwritable(path, error.strerror or error) from None
 
 
-def _wait_for(lock: "InterProcessLock", path: Path) -> None:
-    tries = int(LOCK_PATIENCE * _TRIES_A_SECOND)
-    for tried in range(tries):
-        try:
-            if lock.acquire(delay=0.001, max_delay=0.005, timeout=1 / _TRIES_A_SECOND):
+def sync(descriptor: int) -> None:
+    """On macOS, fsync alone leaves the data in the drive's cache."""
+    if sys.platform != "win32":
+        import fcntl
+
+        if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
+            try:
+                fcntl.fcntl(descriptor, full_sync)
                 return
-        except RuntimeError:  # What fasteners raises where the file system cannot lock.
-            raise OSError("its folder does not allow file locks") from None
-        report(f"Waiting for another Gizzard to write {path.name}", tried / tries)
-    raise Unwritable(
-        f"Another Gizzard has been writing to {path} for {LOCK_PATIENCE} seconds. "
-        "Let it finish, or close it, and try again."
-    )
+            except OSError as error:
+                if error.errno not in _UNSUPPORTED:  # As on some network shares.
+                    raise
+    os.fsync(descriptor)
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """After a crash, the file is there in full or not at all."""
+    """After a crash, the file is there in full or as it was."""
     partial = path.with_name(f".{path.name}.partial")
     try:
-        with partial.open("wb") as file:
+        with retried(lambda: partial.open("wb")) as file:
+            with suppress(OSError):  # A file that is replaced stays as private as it was.
+                partial.chmod(S_IMODE(path.stat().st_mode))
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
+            sync(file.fileno())
+        retried(lambda: partial.replace(path))
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(OSError):
+            partial.unlink()
     with suppress(OSError):  # Windows cannot open a folder, so there the new name is not synced.
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            sync(folder)
         finally:
             os.close(folder)

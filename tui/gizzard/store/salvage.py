@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -15,7 +16,7 @@ from gizzard.rules.heat import SYSTEMS
 from gizzard.store.decode import SEAL, TABLE_START, Damage, parse, read_header
 from gizzard.store.encode import check_of
 from gizzard.store.records import FORMAT, LONGEST_TABLE, Entry, Header, Roll
-from gizzard.store.savefile import reading
+from gizzard.store.savefile import read_save
 
 _CONTENT = re.compile(rb"^[ \t]*[^\s#]", re.MULTILINE)
 _OPENING_KEYS = {"kind", "n", "command"}
@@ -34,13 +35,12 @@ class Salvage(NamedTuple):
 
 
 def salvage(path: Path) -> Salvage:
-    with reading(path) as file:
-        data = file.read()
-        # Cuts at each table's start and at each check, since either may be what was lost.
-        starts = {found.start() for found in TABLE_START.finditer(data)}
-        cuts = sorted({*starts, *(seal.end() for seal in SEAL.finditer(data)), len(data)})
-        head = data[: cuts[0]]
-        header, intact, check = _read_header(file, path, head, sealed=bool(SEAL.search(data)))
+    data = read_save(path, lambda file: file.read())
+    # Cuts at each table's start and at each check, since either may be what was lost.
+    starts = {found.start() for found in TABLE_START.finditer(data)}
+    cuts = sorted({*starts, *(seal.end() for seal in SEAL.finditer(data)), len(data)})
+    head = data[: cuts[0]]
+    header, intact, check = _read_header(data, path, head)
     rows, line = [], 1 + head.count(b"\n")
     if not intact:  # The damage may have run on into the first entry.
         rows += [Row(line, entry, False) for entry in _entries(_scraps(head)) if entry.command]
@@ -54,16 +54,15 @@ def salvage(path: Path) -> Salvage:
     return Salvage(header, intact, rows)
 
 
-def _read_header(file: BinaryIO, path: Path, head: bytes, sealed: bool) -> tuple[Header, bool, int]:
-    file.seek(0)
+def _read_header(data: bytes, path: Path, head: bytes) -> tuple[Header, bool, int]:
     try:
-        header, start = read_header(file, str(path))
+        header, start = read_header(BytesIO(data), str(path))
         return header, True, start.check
     except (Damage, Refusal) as error:
         scraps = _scraps(head)
         # Entries with checks show that it is ours, whatever became of the header.
         if isinstance(error, Refusal) and not (
-            sealed and scraps[0].get("format", FORMAT) in range(1, FORMAT + 1)
+            SEAL.search(data) and scraps[0].get("format", FORMAT) in range(1, FORMAT + 1)
         ):
             raise
     seed, heat = scraps[0].get("seed"), str(scraps[0].get("heat"))

@@ -4,21 +4,26 @@ import os
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from stat import S_ISREG
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from msgspec.structs import replace
 
 from gizzard import limits
 from gizzard.refusal import Refusal
 from gizzard.store.decode import Damage, Scan, format_offset, read_header
-from gizzard.store.disk import Unwritable, write_whole, writing
+from gizzard.store.disk import Unwritable, sync, unwritable, write_whole, writing
 from gizzard.store.encode import encode_entries, encode_header
+from gizzard.store.paths import need_folder
 from gizzard.store.records import FORMAT, Entry, Header
+from gizzard.store.retry import retried
 
-__all__ = ["Lost", "SaveFile", "Unwritable", "create", "damaged", "reading"]
+__all__ = ["Lost", "SaveFile", "Unwritable", "create", "damaged", "read_save"]
+
+T = TypeVar("T")
 
 _LIMIT = f"{limits.SAVE_BYTES // 2**20} MB"
 
@@ -31,9 +36,10 @@ def _signature(stat: os.stat_result) -> tuple[int, int, int]:
     return stat.st_ino, stat.st_size, stat.st_mtime_ns
 
 
-@contextmanager
-def reading(path: Path) -> Iterator[BinaryIO]:
-    try:
+def read_save(path: Path, read: Callable[[BinaryIO], T], again: bool = True) -> T:
+    """Hands `read` the open file, `again` after a PermissionError, and words any fault."""
+
+    def attempt() -> T:
         stat = path.stat()
         if not S_ISREG(stat.st_mode):
             raise Refusal(f"{path} is not a file. Name a campaign's .toml file.")
@@ -41,15 +47,22 @@ def reading(path: Path) -> Iterator[BinaryIO]:
             raise Refusal(f"{path} is larger than the {_LIMIT} limit for a save.")
         with path.open("rb") as file:
             try:
-                yield file
+                return read(file)
             except Damage as damage:
                 file.seek(0)
                 line = file.read(damage.offset).count(b"\n") + 1 + damage.lines_on
                 raise damaged(path, f"at line {line}: {damage}") from None
+
+    try:
+        return retried(attempt) if again else attempt()
     except FileNotFoundError:
         raise Refusal(f"There is no file {path}. Check the name, or use 'gizzard new'.") from None
     except OSError as error:
-        raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
+        raise _unreadable(path, error) from None
+
+
+def _unreadable(path: Path, error: OSError) -> Refusal:
+    return Refusal(f"Cannot read {path}: {error.strerror or error}.")
 
 
 def damaged(path: Path, how: str) -> Refusal:
@@ -67,6 +80,7 @@ def create(path: Path, header: Header, entries: Sequence[Entry] = ()) -> None:
     taken = Refusal(f"{path} already exists, and is never overwritten. Pick another name.")
     if os.path.lexists(path):  # Before the lock too, which would leave its side file there.
         raise taken
+    need_folder(path)
     with writing(path):
         if os.path.lexists(path):
             raise taken
@@ -84,57 +98,73 @@ def _crc_of_start(file: BinaryIO, length: int) -> int | None:
 class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        with reading(path) as file:
-            stat = os.fstat(file.fileno())
-            self.header, start = read_header(file, str(path))
-            scan = Scan(file, start, stat.st_size)
+        self.header, scan, stat = read_save(path, self._read_all)
         self.entries = scan.entries
         self._position, self.torn, self._seen = scan.end, scan.torn, _signature(stat)
+        self._lost = False
+
+    def _read_all(self, file: BinaryIO) -> tuple[Header, Scan, os.stat_result]:
+        stat = os.fstat(file.fileno())
+        file.seek(0)
+        header, start = read_header(file, str(self.path))
+        return header, Scan(file, start, stat.st_size), stat
 
     def catch_up(self, accept: Callable[[list[Entry]], None], thorough: bool = False) -> bool:
         """Hands `accept` whatever other writers have added. What it refuses is not taken in."""
+        again = not self._lost  # Waiting at every look for a lost file would slow the board.
         try:
-            if _signature(self.path.stat()) == self._seen and not thorough:
-                return False
-        except OSError:
-            raise Lost(f"{self.path} has been deleted or moved.") from None
-        try:
-            with reading(self.path) as file:
-                stat = os.fstat(file.fileno())
-                scan, added = self._read_on(file, stat.st_size)
-            if added:
-                accept(added)
+            added = self._take_in(accept, again) if self._changed(again) or thorough else False
         except Refusal as refusal:
+            self._lost = True
             raise Lost(str(refusal)) from None
+        self._lost = False
+        return added
+
+    def _changed(self, again: bool) -> bool:
+        try:
+            # An editor or a sync client may take the file away just before it puts one back.
+            stat = retried(self.path.stat, FileNotFoundError) if again else self.path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            raise Refusal(f"{self.path} has been deleted or moved.") from None
+        except OSError as error:
+            raise _unreadable(self.path, error) from None
+        return _signature(stat) != self._seen
+
+    def _take_in(self, accept: Callable[[list[Entry]], None], again: bool) -> bool:
+        added, scan, stat = read_save(self.path, self._read_on, again)
+        if added:
+            accept(added)
         self.entries += added
         self._position, self.torn, self._seen = scan.end, scan.torn, _signature(stat)
         return bool(added)
 
-    def _read_on(self, file: BinaryIO, size: int) -> tuple[Scan, list[Entry]]:
+    def _read_on(self, file: BinaryIO) -> tuple[list[Entry], Scan, os.stat_result]:
+        stat = os.fstat(file.fileno())
         if _crc_of_start(file, self._position.offset) == self._position.crc:
-            scan = Scan(file, self._position, size)
-            return scan, scan.entries
+            scan = Scan(file, self._position, stat.st_size)
+            return scan.entries, scan, stat
         # An editor may have rewritten the bytes and kept the campaign.
-        file.seek(0)
-        header, start = read_header(file, str(self.path))
-        scan = Scan(file, start, size)
+        header, scan, stat = self._read_all(file)
         same_start = replace(header, format=self.header.format) == self.header
         if not same_start or scan.entries[: len(self.entries)] != self.entries:
             raise Refusal(f"{self.path} has been replaced by a different version.")
         self.header = header
-        return scan, scan.entries[len(self.entries) :]
+        return scan.entries[len(self.entries) :], scan, stat
 
     @contextmanager
     def _at_end(self) -> Iterator[BinaryIO]:
-        if not self.path.stat().st_mode & 0o222:
-            raise Unwritable(f"Cannot write {self.path}: it is read-only. Nothing was changed.")
-        with self.path.open("r+b", buffering=0) as file:
+        if not retried(self.path.stat).st_mode & 0o222:
+            raise unwritable(self.path, "it is read-only")
+        with retried(lambda: self.path.open("r+b", buffering=0)) as file:
             if _signature(os.fstat(file.fileno())) != self._seen:
                 raise Unwritable(f"{self.path} changed just now, so nothing was saved. Try again.")
             file.seek(self._position.offset)
             yield file
             written = os.fstat(file.fileno())
-        now = self.path.stat()
+        try:
+            now = retried(self.path.stat)
+        except PermissionError:  # The bytes are on disk, so this must not pass for a failure.
+            now = written
         if _signature(now)[:2] != _signature(written)[:2]:
             raise Unwritable(f"{self.path} was replaced while that was being saved. Try again.")
         self._seen = _signature(now)
@@ -146,7 +176,7 @@ class SaveFile:
         with self._at_end() as file:
             write_whole(side, file.read())
             file.truncate(self._position.offset)
-            os.fsync(file.fileno())
+            sync(file.fileno())
         self.torn = False
         return side
 
@@ -155,7 +185,7 @@ class SaveFile:
         with self._at_end() as file:
             file.seek(format_offset(file))
             file.write(b"%d" % FORMAT)
-            os.fsync(file.fileno())
+            sync(file.fileno())
             crc = _crc_of_start(file, self._position.offset)
         self._position = self._position._replace(crc=crc or 0)
         self.header = replace(self.header, format=FORMAT)
@@ -174,12 +204,12 @@ class SaveFile:
             try:
                 unwritten = memoryview(data)
                 while unwritten:
-                    unwritten = unwritten[file.write(unwritten) :]
-                os.fsync(file.fileno())
+                    unwritten = unwritten[retried(partial(file.write, unwritten)) :]
+                sync(file.fileno())
             except BaseException:
                 with suppress(OSError):
                     file.truncate(self._position.offset)
-                    os.fsync(file.fileno())
+                    sync(file.fileno())
                 raise
         self._position = self._position.after(data, check)
         self.entries += entries

@@ -1,10 +1,11 @@
 """Keeps watch on the board's file, and makes a copy at once if it goes."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from gizzard import home
 from gizzard.campaign.campaign import Campaign
 from gizzard.refusal import Refusal
+from gizzard.store.folders import rescue_paths
 from gizzard.store.savefile import Lost, create
 
 
@@ -30,12 +31,12 @@ class Guard:
 
     def _rescue(self) -> Path | None:
         file = self._campaign.file
-        if len(file.entries) not in self._copies:
-            try:
-                copy = home.rescue_path(file.path)
+        if len(file.entries) in self._copies:
+            return self._copies[len(file.entries)]
+        for copy in rescue_paths(file.path):
+            with suppress(Refusal, OSError):
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 create(copy, file.header, file.entries)
-            except (Refusal, OSError):
-                return None
-            self._copies[len(file.entries)] = copy
-        return self._copies[len(file.entries)]
+                self._copies[len(file.entries)] = copy
+                return copy
+        return None

@@ -1,13 +1,16 @@
 """Recent campaigns, a new one, or the demo."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
 from gizzard import __version__, home
 from gizzard.campaign.campaign import Campaign
-from gizzard.refusal import Refusal
+from gizzard.refusal import Refusal, listed
 from gizzard.rules.heat import SYSTEMS
 from gizzard.rules.heat.system import BANDS
+from gizzard.store.folders import campaign_folders, goes_with_python, path_to_open
+from gizzard.store.paths import need_folder
 from gizzard.ui.pages.board import Board
 from gizzard.ui.pages.page import Page
 from gizzard.ui.prompts import Ask, Flow, Option, Pick, insist
@@ -23,9 +26,16 @@ class Start(Page):
     def __init__(self, session: Session, demo: Callable[[Session], Board]) -> None:
         super().__init__(session)
         self._demo = demo
-        self._choices: list[Path | str] = [*home.campaigns(), *_OFFERS]
+        campaigns = home.campaigns()
+        self._choices: list[Path | str] = [*campaigns, *_OFFERS]
         self._at = self._top = 0
         self._shown = range(0)
+        if at_risk := [each.stem for each in campaigns if goes_with_python(each)]:
+            session.say(
+                f"Uninstalling this Python would delete {listed(at_risk)}. To keep a campaign in "
+                f"{home.campaign_folder()}, open it and type :saveas and a name.",
+                alarm=True,
+            )
 
     def draw(self, width: int, height: int) -> list[Row]:
         title: list[Row] = [
@@ -63,17 +73,21 @@ class Start(Page):
         self._enter(self._demo(self.session))
 
     def do_browse(self) -> Flow[None]:
-        path = home.path_for((yield Ask("Open:", "The path of a campaign's .toml file")))
+        path = path_to_open((yield Ask("Open:", "A campaign's name, or the path of its file")))
         self._enter(Board(self.session, Campaign(path)))
 
     def do_new(self) -> Flow[None]:
         def unused(typed: str) -> Path:
             path = home.path_for(typed)
-            if path.exists():
-                raise Refusal(f"{path} already exists. Pick another name.")
+            # A bare name must not come to mean two campaigns.
+            folders = campaign_folders() if path.parent == home.campaign_folder() else [path.parent]
+            for taken in (folder / path.name for folder in folders):
+                if os.path.lexists(taken):
+                    raise Refusal(f"{taken} already exists. Pick another name.")
+            need_folder(path)
             return path
 
-        hint = f"It is kept in {home.data_folder()}, unless you type a path."
+        hint = f"It is kept in {home.campaign_folder()}, unless you type a path."
         path = yield from insist(lambda: Ask("Name of the campaign:", hint), unused)
         systems = [
             Option(f"{at} enter" if at == 1 else str(at), f"{system.title}: {system.summary}", name)
