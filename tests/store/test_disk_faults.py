@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
+from threading import Thread
 
 import pytest
 
@@ -224,6 +225,7 @@ def test_two_writers_take_turns_while_a_reader_follows(save, gizzard):
         for writer in (one, two):
             writer.stdin.write(b"stock apple 1\n" * 99)
             writer.stdin.close()
+            Thread(target=writer.stdout.read).start()  # A Windows pipe holds only 4 KB.
         while one.poll() is None or two.poll() is None:
             reader.catch_up()
             assert reader.state.larder["apple"].portions == len(reader.timeline)

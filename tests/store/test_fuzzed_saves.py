@@ -30,7 +30,7 @@ def survives(gizzard, tmp_path):
         repaired = gizzard("repair", path, copy)
         assert path.read_bytes() == data
         if repaired.status:
-            assert "not a Gizzard" in repaired.err or "format" in repaired.err
+            assert any(why in repaired.err for why in ("not a Gizzard", "format", "no merge"))
         else:
             assert gizzard("verify", copy)[::2] == (0, "")
         if opens:

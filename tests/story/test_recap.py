@@ -71,6 +71,59 @@ def test_names_and_notes_stay_text_in_markdown(hostile, gizzard):
         assert f"Note: {text}" in page.text and f"{text} joins" in page.text
 
 
+def test_markdown_is_escaped_with_backslashes_only(save, gizzard):
+    gizzard("do", save, "chapter Dungeons & Dragons <3", "note > ask <@123>")
+    recap = gizzard("recap", save, "--gm").out
+    assert r"## Chapter 1: Dungeons \& Dragons \<3" in recap
+    assert "Note: \\> ask \\<@\u2060123\\>" in recap
+
+
+def test_output_writes_utf_8_and_replaces_an_older_recap(story, gizzard, tmp_path):
+    file = tmp_path / "recap.md"
+    file.write_text("older " * 1_000)
+    assert gizzard("recap", story, "--output", file) == (0, f"Wrote {file}.\n", "")
+    assert file.read_bytes() == gizzard("recap", story, "--output", "-").out.encode()
+    assert b"18 \xe2\x86\x92 14" in file.read_bytes()
+
+
+def test_output_to_an_html_file_is_html(story, gizzard, tmp_path):
+    gizzard("recap", story, "--output", tmp_path / "recap.html")
+    assert "svg" in Page((tmp_path / "recap.html").read_text("utf-8")).tags
+
+
+OTHER_SAVES = {
+    "whole": lambda data: data,
+    "no header": lambda data: data.partition(b"[[entry]]")[2],
+    "torn header": lambda data: data[:90],
+    "utf-16": lambda data: data.decode().encode("utf-16"),
+}
+
+
+@pytest.mark.parametrize("form", OTHER_SAVES)
+def test_output_never_overwrites_a_campaign(story, gizzard, form):
+    other = story.with_name("desert")
+    other.write_bytes(OTHER_SAVES[form](story.read_bytes()))
+    for file in (story, other):
+        before = file.read_bytes()
+        assert "never overwritten" in gizzard("recap", story, "--output", file).err
+        assert file.read_bytes() == before
+
+
+@pytest.mark.parametrize(("name", "said"), [("nope/a.md", "no folder"), (".", "not a file")])
+def test_output_needs_a_place_for_a_file(story, gizzard, tmp_path, name, said):
+    assert said in gizzard("recap", story, "--output", tmp_path / name).err
+
+
+def test_output_that_fails_leaves_the_older_recap(story, gizzard, tmp_path, monkeypatch):
+    def full(_):
+        raise OSError("No space left on device")
+
+    (file := tmp_path / "recap.md").write_text("older")
+    monkeypatch.setattr("gizzard.store.disk.sync", full)
+    assert "No space left" in gizzard("recap", story, "--output", file).err
+    assert [each.read_text() for each in tmp_path.glob("*recap*")] == ["older"]
+
+
 def test_an_empty_campaign_has_a_recap(save, gizzard):
     assert "The story so far" in gizzard("recap", save, "--html").out
 

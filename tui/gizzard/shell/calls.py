@@ -10,16 +10,18 @@ from pathlib import Path
 
 from gizzard import limits
 from gizzard.campaign.campaign import Campaign
+from gizzard.campaign.plan import Plan
 from gizzard.language.arguments import parse_routine
 from gizzard.language.commands import COMMANDS
 from gizzard.language.who import Names
 from gizzard.language.words import clean
 from gizzard.progress import report
-from gizzard.refusal import Refusal, counted
+from gizzard.refusal import Refusal, counted, printable, quoted
 from gizzard.rules.fight import active
 from gizzard.rules.heat import system_of
-from gizzard.shell.output import clear_meter, marked, run_line, say, warn
+from gizzard.shell.output import OutputFailed, clear_meter, marked, run_line, say, warn
 from gizzard.store.paths import existing_save, need_folder
+from gizzard.store.sync_copies import sync_notices
 from gizzard.story import describe
 from gizzard.story.as_json import dumps, entry_json, state_json
 from gizzard.story.narrate import narrated
@@ -37,8 +39,15 @@ def command_list() -> str:
     )
 
 
-def _read(path: Path) -> Campaign:
+def _open(path: Path) -> Campaign:
     campaign = Campaign(path)
+    for notice in sync_notices(campaign.file):
+        warn(notice)
+    return campaign
+
+
+def _read(path: Path) -> Campaign:
+    campaign = _open(path)
     if campaign.file.torn:
         warn(f"{campaign.torn_notice} The next command moves the torn bytes to a side file.")
     return campaign
@@ -52,7 +61,7 @@ def _screen(page: str, campaign: Campaign | None) -> None:
 
 
 def _need_terminal() -> None:
-    if not sys.stdin.isatty():
+    if not sys.stdin or not sys.stdin.isatty():
         raise Refusal("That needs a terminal. From a script, use 'gizzard do' or 'gizzard show'.")
 
 
@@ -89,22 +98,36 @@ def new(arguments: Namespace) -> None:
     say([f"Created {campaign.path}, with {system_of(campaign.state).title} heat."])
 
 
+def _prepare_input() -> None:
+    if sys.stdin is None:
+        raise Refusal("Standard input is closed, so '-' has nothing to read. Nothing was done.")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
+
+
+def _input_line() -> str:
+    try:
+        return sys.stdin.readline(limits.COMMAND_LETTERS + 2)
+    except OSError as error:
+        cause = f"Cannot read standard input: {error.strerror}."
+        raise Refusal(f"{cause} Every command that was printed is saved.") from None
+
+
 def _lines(commands: list[str]) -> Iterator[tuple[str, str]]:
     """Each command, and where to say that it came from."""
     for number, command in enumerate(commands, 1):
         if command != "-":
             yield command, f"Command {number}: " if len(commands) > 1 else ""
             continue
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
-        lines = iter(lambda: sys.stdin.readline(limits.COMMAND_LETTERS + 2), "")
-        for row, line in enumerate(lines, 1):
+        for row, line in enumerate(iter(_input_line, ""), 1):
             if line.strip() and not line.lstrip().startswith("#"):
                 yield line.removesuffix("\n"), f"Line {row}: "
 
 
 def do(arguments: Namespace) -> None:
-    campaign = Campaign(arguments.save)
+    if "-" in arguments.commands:
+        _prepare_input()
+    campaign = _open(arguments.save)
     for line, where in _lines(arguments.commands):
         try:
             done = run_line(campaign, line)
@@ -112,13 +135,23 @@ def do(arguments: Namespace) -> None:
             unquoted = line.lower() in COMMANDS and where.startswith("Command")
             hint = ' Put quotes round each whole command: "eat bo meal".' if unquoted else ""
             raise Refusal(f"{where}{refusal}{hint}") from None
-        if arguments.json:
-            say([dumps(state_json(campaign.state, len(campaign.timeline)))])
-            for told in outcome(done) if done.revisions else ():
-                if told.loud:
-                    warn(told.text)
-        else:
-            say(map(marked, outcome(done)))
+        try:
+            _tell(campaign, done, arguments.json)
+        except OutputFailed as failure:
+            raise Refusal(
+                f"{where}{failure}. {quoted(line)} is saved, with all before it; "
+                "nothing after it was run."
+            ) from None
+
+
+def _tell(campaign: Campaign, done: Plan, as_json: bool) -> None:
+    if as_json:
+        say([dumps(state_json(campaign.state, len(campaign.timeline)))])
+        for told in outcome(done) if done.revisions else ():
+            if told.loud:
+                warn(told.text)
+    else:
+        say(map(marked, outcome(done)))
 
 
 def show(arguments: Namespace) -> None:
@@ -165,20 +198,31 @@ def verify(arguments: Namespace) -> None:
 
 def repair(arguments: Namespace) -> None:
     from gizzard.campaign.repair import repair
+    from gizzard.store.sides import copy_side
 
-    say(repair(arguments.save, arguments.new))
+    if arguments.side:
+        say(copy_side(arguments.save, arguments.new, arguments.side))
+        Campaign(arguments.new)  # Says so, if that side has damage of its own.
+    else:
+        say(repair(arguments.save, arguments.new))
 
 
 def recap(arguments: Namespace) -> None:
+    from gizzard.store.export import export
     from gizzard.story.html import html
     from gizzard.story.markdown import markdown
     from gizzard.story.recap import chapters
 
     timeline = _read(arguments.save).timeline
     only = timeline.state.chapter if arguments.chapter == "last" else arguments.chapter
-    told = chapters(timeline, only, arguments.gm, charts=arguments.html)
+    file = None if arguments.output == Path("-") else arguments.output
+    as_html = arguments.html or bool(file and file.suffix.lower() in (".html", ".htm"))
+    told = chapters(timeline, only, arguments.gm, charts=as_html)
     title = arguments.save.stem + (" (the GM's copy, with secrets)" if arguments.gm else "")
-    say((html if arguments.html else markdown)(title, told).split("\n"))
+    lines = (html if as_html else markdown)(title, told).split("\n")
+    if file:
+        export(file, "".join(f"{printable(line)}\n" for line in lines))
+    say([f"Wrote {file}."] if file else lines)
 
 
 def odds(arguments: Namespace) -> None:

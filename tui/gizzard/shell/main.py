@@ -1,7 +1,6 @@
 """The `gizzard` program: its arguments, and its exit status."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -12,7 +11,7 @@ from gizzard import __version__, progress
 from gizzard.refusal import Refusal, did_you_mean, printable
 from gizzard.rules.heat import SYSTEMS
 from gizzard.shell import calls, importing
-from gizzard.shell.output import Meter, warn
+from gizzard.shell.output import Meter, OutputFailed, prepare_streams, warn
 from gizzard.store.paths import existing_save, is_file, typed_path
 
 Call = Callable[[argparse.Namespace], None]
@@ -95,10 +94,12 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     call("verify", calls.verify, "Decide every entry again from its recorded dice")
     repair = call("repair", calls.repair, "Copy what can be saved of a damaged file")
     repair.add_argument("new", type=Path, metavar="NEW", help="the file to create")
+    repair.add_argument("--side", choices=("ours", "theirs"), help="one side of a merge conflict")
     recap = call("recap", calls.recap, "Print a recap to share, as Markdown")
     recap.add_argument("--html", action="store_true", help="one self-contained page, with charts")
     recap.add_argument("--gm", action="store_true", help="include notes and hidden characters")
     recap.add_argument("--chapter", type=_chapter, metavar="N", help="one chapter, or 'last'")
+    recap.add_argument("--output", type=Path, metavar="FILE", help="write it there, as UTF-8")
     call("watch", calls.watch, "Follow the campaign live, for the players")
     importing.add_arguments(call("import", importing.import_party, importing.ABOUT))
     odds = call("odds", calls.odds, "Forecast hunger or heat exactly", "print it as JSON")
@@ -130,12 +131,14 @@ def _arguments(words: list[str]) -> argparse.Namespace:
 
 
 def main(words: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    prepare_streams()
     arguments = _arguments(list(sys.argv[1:] if words is None else words))
     listening = progress.listener.set(Meter() if sys.stderr.isatty() else None)
     try:
+        if sys.stdout is None:
+            raise Refusal(
+                f"Standard output is closed, so nothing was done. Send it to {os.devnull} instead."
+            )
         arguments.run(arguments)
     except Refusal as refusal:
         warn(str(refusal))
@@ -143,11 +146,14 @@ def main(words: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         warn("Stopped. Every command that was printed is saved.")
         return 130
+    except OutputFailed as failure:
+        if arguments.run in (calls.new, calls.repair, importing.import_party):
+            warn(f"{failure}, but the work is done and saved.")
+        elif not failure.closed:  # 'log | head' has had all that it wanted.
+            warn(f"{failure}.")
+        return 1
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):
-            warn(f"{error}. Every command that was printed is saved.")
-        # Python would otherwise fail once more, flushing at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        warn(f"{error}. Every command that was printed is saved.")
         return 1
     finally:
         progress.listener.reset(listening)

@@ -1,8 +1,13 @@
 """Everything that the shell prints goes through here, so no control character gets out."""
 
+import errno
+import io
+import os
 import sys
 import time
 from collections.abc import Iterable
+from contextlib import suppress
+from typing import TextIO
 
 from gizzard import progress
 from gizzard.campaign.campaign import Campaign
@@ -11,6 +16,16 @@ from gizzard.refusal import printable
 from gizzard.story.narrate import Line
 
 _QUIET_SECONDS = 0.5
+
+
+class OutputFailed(Exception):
+    """Standard output takes no more. What was being printed about has been done."""
+
+    def __init__(self, error: OSError) -> None:
+        # Windows reports a closed pipe as an invalid argument.
+        self.closed = error.errno in (errno.EPIPE, errno.EINVAL)
+        cause = "was closed" if self.closed else f"failed ({error.strerror or error})"
+        super().__init__(f"Standard output {cause}")
 
 
 class Meter:
@@ -41,16 +56,37 @@ def clear_meter() -> None:
         meter.clear()
 
 
+def prepare_streams() -> None:
+    if sys.stderr is None:
+        sys.stderr = open(os.devnull, "w")  # noqa: PTH123, SIM115 (it stays open)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _discard(stream: TextIO) -> None:
+    """Python would otherwise fail once more, flushing at exit."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def say(lines: Iterable[str]) -> None:
-    for line in lines:
-        clear_meter()
-        sys.stdout.write(printable(line) + "\n")
-    sys.stdout.flush()
+    try:
+        for line in lines:
+            clear_meter()
+            sys.stdout.write(printable(line) + "\n")
+        sys.stdout.flush()
+    except OSError as error:
+        _discard(sys.stdout)
+        raise OutputFailed(error) from None
 
 
 def warn(message: str) -> None:
-    clear_meter()
-    print(f"gizzard: {printable(message)}", file=sys.stderr)
+    try:
+        clear_meter()
+        print(f"gizzard: {printable(message)}", file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
 
 
 def marked(line: Line) -> str:

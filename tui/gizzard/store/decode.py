@@ -23,6 +23,10 @@ _SEAL = rb"""\n[ \t]*check[ \t]*=[ \t]*["'][0-9a-f]{8}["'][ \t]*(?:#[^\n\0]*+|\r
 SEAL = re.compile(_SEAL)
 _TO_LAST_SEAL = re.compile(rb"(?s:.*)" + _SEAL)
 TABLE_START = re.compile(rb"^[ \t]*\[\[[ \t]*entry[ \t]*\]\]", re.MULTILINE)
+MARKER = re.compile(
+    rb"^(?:\xef\xbb\xbf)?(<{7,}|\|{7,}|={7,}|>{7,})(?: [^\n]*|\r)?(?:\n|\Z)", re.MULTILINE
+)
+"""A line that a merge puts round, or between, the sides of a conflict."""
 _FORMAT_LINE = re.compile(rb"^(?:\xef\xbb\xbf)?[ \t]*format[ \t]*=[ \t]*(\d{1,9})", re.MULTILINE)
 _BLANK = re.compile(rb"(?:\s++|#[^\n]*+)*+")
 
@@ -126,7 +130,7 @@ def _decode(data: bytes, offset: int, check: int) -> tuple[list[Entry], list[int
         raise Damage(offset, str(error)) from None
 
 
-def _ends(data: bytes) -> list[int]:
+def table_ends(data: bytes) -> list[int]:
     """Where each sealed table ends."""
     return [seal.end() for seal in SEAL.finditer(data + b"\n")]
 
@@ -179,6 +183,8 @@ class Scan:
         if len(TABLE_START.findall(rest)) > 1:
             _decode(rest, self._read.offset, self._read.check)
             raise Damage(self._read.offset, "an entry does not end with its check")
+        if marker := MARKER.search(rest):  # No write of ours leaves one, so it is no torn end.
+            raise Damage(self._read.offset + marker.start(), "a merge left its marker there")
         self.torn = self._whole < len(self._rows) or not _only_comments(rest)
         if not self.torn:
             self.end = self._read.after(rest, self._read.check)
@@ -189,7 +195,7 @@ class Scan:
         try:
             rows, checks = _decode(data, self._read.offset, self._read.check)
         except Damage:
-            ends = _ends(data)
+            ends = table_ends(data)
             if len(ends) < 2:
                 if b"\0" in data:
                     return data
@@ -207,7 +213,7 @@ class Scan:
         while whole and rows[whole - 1].kind in UNFINISHED:
             whole -= 1
         if whole:
-            ends = _ends(data) if whole < len(rows) else [len(data)] * whole
+            ends = table_ends(data) if whole < len(rows) else [len(data)] * whole
             if len(ends) != len(rows):
                 raise Damage(self._read.offset, "an entry does not end with its check")
             self._whole = len(self._rows) + whole

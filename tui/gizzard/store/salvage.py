@@ -13,6 +13,8 @@ import msgspec
 from gizzard.progress import tracked
 from gizzard.refusal import Refusal
 from gizzard.rules.heat import SYSTEMS
+from gizzard.store.advice import conflicted
+from gizzard.store.conflict import conflict_in
 from gizzard.store.decode import SEAL, TABLE_START, Damage, parse, read_header
 from gizzard.store.encode import check_of
 from gizzard.store.records import FORMAT, LONGEST_TABLE, Entry, Header, Roll
@@ -36,6 +38,8 @@ class Salvage(NamedTuple):
 
 def salvage(path: Path) -> Salvage:
     data = read_save(path, lambda file: file.read())
+    if conflict := conflict_in(data):  # Its rows would make a campaign that nobody played.
+        raise conflicted(path, data, conflict)
     # Cuts at each table's start and at each check, since either may be what was lost.
     starts = {found.start() for found in TABLE_START.finditer(data)}
     cuts = sorted({*starts, *(seal.end() for seal in SEAL.finditer(data)), len(data)})

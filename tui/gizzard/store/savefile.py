@@ -21,7 +21,7 @@ from gizzard.store.paths import need_folder
 from gizzard.store.records import FORMAT, Entry, Header
 from gizzard.store.retry import retried
 
-__all__ = ["Lost", "SaveFile", "Unwritable", "create", "damaged", "read_save"]
+__all__ = ["Lost", "SaveFile", "Unwritable", "create", "create_from", "damaged", "read_save"]
 
 T = TypeVar("T")
 
@@ -49,9 +49,10 @@ def read_save(path: Path, read: Callable[[BinaryIO], T], again: bool = True) -> 
             try:
                 return read(file)
             except Damage as damage:
+                from gizzard.store.advice import explained
+
                 file.seek(0)
-                line = file.read(damage.offset).count(b"\n") + 1 + damage.lines_on
-                raise damaged(path, f"at line {line}: {damage}") from None
+                raise explained(path, file.read(), damage) from None
 
     try:
         return retried(attempt) if again else attempt()
@@ -74,7 +75,10 @@ def damaged(path: Path, how: str) -> Refusal:
 
 def create(path: Path, header: Header, entries: Sequence[Entry] = ()) -> None:
     head, check = encode_header(header)
-    data = head + encode_entries(entries, check)[0]
+    create_from(path, head + encode_entries(entries, check)[0])
+
+
+def create_from(path: Path, data: bytes) -> None:
     if len(data) > limits.SAVE_BYTES:
         raise Refusal(f"{path} would be larger than the {_LIMIT} limit for a save.")
     taken = Refusal(f"{path} already exists, and is never overwritten. Pick another name.")

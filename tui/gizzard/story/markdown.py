@@ -5,14 +5,13 @@ from itertools import groupby
 
 from gizzard.story.recap import Chapter
 
-_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
-_MARKUP = re.compile(r"[\\`*_\[\]|~#$]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)|(?<=www)\.")
+_MARKUP = re.compile(r"[\\`*_\[\]|~#$&<>]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)|(?<=www)\.")
 
 
 def _text(words: str) -> str:
-    escaped = _MARKUP.sub(r"\\\g<0>", words.translate(_ENTITIES))
-    # A backslash does not stop a chat from paging everyone; a word joiner does.
-    return re.sub(r"@(?=everyone|here|channel)", "@\u2060", escaped)
+    escaped = _MARKUP.sub(r"\\\g<0>", words)
+    # A backslash does not stop a chat from paging people; a word joiner does.
+    return re.sub(r"@(?=everyone|here|channel)|(?<=<)@", "@\u2060", escaped)
 
 
 def markdown(title: str, chapters: list[Chapter]) -> str:

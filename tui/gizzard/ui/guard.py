@@ -7,6 +7,7 @@ from gizzard.campaign.campaign import Campaign
 from gizzard.refusal import Refusal
 from gizzard.store.folders import rescue_paths
 from gizzard.store.savefile import Lost, create
+from gizzard.store.sync_copies import sync_notices
 
 
 class Guard:
@@ -15,6 +16,7 @@ class Guard:
         self._copies: dict[int, Path] = {}  # By how many records each holds.
         self.warning = ""
         self.unsaved = False  # The file has gone, and no copy could be made.
+        campaign.notices += sync_notices(campaign.file)
 
     def poll(self) -> bool:
         """Whether anything on screen should change."""

@@ -1,0 +1,88 @@
+"""Says why a save does not open, and what to do about it."""
+
+from contextlib import suppress
+from itertools import pairwise
+from pathlib import Path
+
+from gizzard.refusal import Refusal, counted, printable, quoted
+from gizzard.store.conflict import Conflict, conflict_in, own_commands
+from gizzard.store.decode import Damage, parse, table_ends
+from gizzard.store.records import LONGEST_TABLE
+
+_UNTOUCHED = "It has not been touched."
+_REPAIR = "'gizzard repair SAVE NEW'"
+_LONGEST_EXAMPLE = 70
+_NOT_PLAYED = ("undo", "redo", "amend", "dice")
+
+
+def explained(path: Path, data: bytes, damage: Damage) -> Refusal:
+    if conflict := conflict_in(data):
+        return conflicted(path, data, conflict)
+    line = data.count(b"\n", 0, damage.offset) + 1 + damage.lines_on
+    advice = _after_an_edit(data, damage.offset) or f"{_REPAIR} copies what can be saved."
+    return Refusal(f"{path} is damaged at line {line}: {damage}. {_UNTOUCHED} {advice}")
+
+
+def conflicted(path: Path, data: bytes, conflict: Conflict) -> Refusal:
+    line = data.count(b"\n", 0, conflict.offset) + 1
+    found = f"{path} holds a merge conflict at line {line}: two versions of the campaign"
+    if not conflict.sides:
+        return Refusal(
+            f"{found}, whose lines are mixed. {_UNTOUCHED} Take one side from where the merge "
+            "was made: 'git checkout --ours SAVE' or '--theirs' during a merge, and "
+            "'git checkout COMMIT SAVE' after it. If there was no merge, delete any marker lines, "
+            f"see that every entry begins with [[entry]], and use {_REPAIR}."
+        )
+    sides = "".join(
+        f" {side.title()} has {counted(len(own), 'command')} of its own"
+        + (f", up to {quoted(own[-1])}." if own else ".")
+        for side, own in (own_commands(conflict) or {}).items()
+    )
+    return Refusal(
+        f"{found}.{sides} {_UNTOUCHED} 'gizzard repair SAVE NEW --side ours' copies one side "
+        "whole, and '--side theirs' the other."
+    )
+
+
+def _after_an_edit(data: bytes, offset: int) -> str:
+    """Empty if the damage there does not look like a person's work."""
+    tables = (data[start:end] for start, end in pairwise([0, *table_ends(data)]) if end > offset)
+    table = next(tables, b"\0")
+    if b"\0" in table or len(table) > LONGEST_TABLE:
+        return ""
+    reopen = f"If that was done by hand, undo the edit, or use {_REPAIR} for a copy that opens"
+    if data.startswith(table):
+        return f"{reopen}. 'rule heat NAME' then changes the heat system; the seed is fixed."
+    values = _readable(table)
+    while values.get("kind") == "part":  # The table that closes the parts has the number.
+        values = _readable(next(tables, b""))
+    number, command = values.get("n"), values.get("command")
+    if type(number) is not int or values.get("kind") in _NOT_PLAYED:
+        number, command = "N", None
+    example = ""
+    if isinstance(command, str) and len(command) <= _LONGEST_EXAMPLE:
+        with_dice = f"{command} = {_answers(table)}".removesuffix(" = ")
+        shown = with_dice if len(with_dice) <= _LONGEST_EXAMPLE else command
+        example = f", as in 'amend {number} {printable(shown)}'"
+    return (
+        f"{reopen}; it works results out again, and so drops edits to them. Then make the change "
+        f"with 'amend {number} COMMAND', giving the command and any dice as they should have "
+        f"been{example}. 'strike N' takes an entry out, and 'set WHO FIELD VALUE' changes a value "
+        "from now on."
+    )
+
+
+def _readable(table: bytes) -> dict[str, object]:
+    """Line by line, since the edit may have broken the table's syntax."""
+    values: dict[str, object] = {}
+    for line in table[:LONGEST_TABLE].splitlines():
+        if line.lstrip().startswith((b"n", b"kind", b"command")):
+            with suppress(Damage):
+                values = parse(line) | values
+    return values
+
+
+def _answers(table: bytes) -> str:
+    with suppress(Damage, LookupError, TypeError):
+        return ", ".join(roll["answer"] for roll in parse(table)["entry"][0]["dice"])
+    return ""

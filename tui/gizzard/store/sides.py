@@ -1,0 +1,25 @@
+"""`gizzard repair --side`: one side of a merge conflict, as a file of its own."""
+
+from pathlib import Path
+
+from gizzard.refusal import Refusal, counted
+from gizzard.store.advice import conflicted
+from gizzard.store.conflict import conflict_in, own_commands
+from gizzard.store.savefile import create_from, read_save
+
+
+def copy_side(source: Path, copy: Path, side: str) -> list[str]:
+    """Byte for byte, so that comments and undo history come too. Returns the report."""
+    data = read_save(source, lambda file: file.read())
+    conflict = conflict_in(data)
+    if not conflict:
+        raise Refusal(f"{source} holds no merge conflict. Leave out --side.")
+    if not conflict.sides:
+        raise conflicted(source, data, conflict)
+    create_from(copy, conflict.sides[side])
+    report = [f"Copied {side}, whole, to {copy}. {source} is untouched."]
+    for other, commands in (own_commands(conflict) or {}).items():
+        if other != side and commands:
+            report.append(f"Left out, {counted(len(commands), 'command')} of {other}:")
+            report += [f"  {command}" for command in commands]
+    return report
