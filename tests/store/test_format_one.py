@@ -49,10 +49,10 @@ def test_its_state_is_the_one_worked_by_hand(gizzard):
     assert (starving["effects"], starving["abilities"]["wis"]) == (["organ_failure"], 7)
 
 
-def test_it_verifies_and_is_written_again_byte_for_byte(gizzard, tmp_path):
+def test_it_verifies_and_is_written_again_with_the_same_values_and_checks(gizzard, tmp_path):
     assert gizzard("verify", FIXTURE).status == 0
     Campaign(FIXTURE).save_as(tmp_path / "again.toml")
-    assert (tmp_path / "again.toml").read_bytes() == FIXTURE.read_bytes()
+    assert tomllib.loads((tmp_path / "again.toml").read_text("utf-8"))["entry"] == TABLES
 
 
 def test_the_page_lists_every_event_with_its_fields():

@@ -24,7 +24,7 @@ from gizzard.store.paths import existing_save, need_folder
 from gizzard.store.sync_copies import sync_notices
 from gizzard.story import describe
 from gizzard.story.as_json import dumps, entry_json, state_json
-from gizzard.story.narrate import narrated
+from gizzard.story.narrate import headed, narrated
 from gizzard.story.outcome import outcome
 
 
@@ -156,10 +156,10 @@ def _tell(campaign: Campaign, done: Plan, as_json: bool) -> None:
 
 def show(arguments: Namespace) -> None:
     timeline = _read(arguments.save).timeline
-    number = len(timeline) if arguments.at is None else arguments.at
-    state = timeline.state_at(number)
+    number = timeline.number_at(len(timeline)) if arguments.at is None else arguments.at
+    state = timeline.state_after(number)
     if arguments.json:
-        say([dumps(state_json(state, number))])
+        say([dumps(state_json(state, number and timeline.position(number)))])
         return
     header = [describe.clock(state), describe.ambients(state), system_of(state).title]
     lines = [" · ".join([*header, f"entry {number:,} of {len(timeline):,}"])]
@@ -176,13 +176,13 @@ def log(arguments: Namespace) -> None:
     timeline = _read(arguments.save).timeline
 
     def lines() -> Iterator[str]:
-        for entry, told in narrated(timeline, 1, len(timeline)):
-            report("Printing the log", entry.n / len(timeline))
+        for position, (entry, told) in enumerate(narrated(timeline, 1, len(timeline)), 1):
+            report("Printing the log", position / len(timeline))
             if arguments.json:
-                comma = "," * (entry.n < len(timeline))
+                comma = "," * (position < len(timeline))
                 yield dumps(entry_json(entry, [line.text for line in told])) + comma
             else:
-                yield f"{entry.n:>4}  {entry.command}" + " (amended)" * entry.amended
+                yield f"{entry.n:>4}  {headed(entry)}"
                 yield from (f"        {marked(line)}" for line in told)
 
     say(chain("[", lines(), "]") if arguments.json else lines())

@@ -70,9 +70,9 @@ def _read_header(data: bytes, path: Path, head: bytes) -> tuple[Header, bool, in
         ):
             raise
     seed, heat = scraps[0].get("seed"), str(scraps[0].get("heat"))
-    guess = Header(
-        FORMAT, seed if type(seed) is int else 0, heat if heat in SYSTEMS else "dicepool"
-    )
+    heat = heat if heat in SYSTEMS else "dicepool"
+    stowaways = scraps[0].get("stowaways", scraps[0].get("format") == 1) is not False
+    guess = Header(FORMAT, seed if type(seed) is int else 0, heat, stowaways)
     return guess, False, _stated(scraps[-1], 0)
 
 
