@@ -81,8 +81,8 @@ def test_a_missing_entry_or_check_is_damage_and_not_a_torn_end(played, gizzard):
     tables = played.read_bytes().split(b"\n\n")
     assert "line 16: entry 3" in refusal(gizzard, played, b"\n\n".join(tables[:2] + tables[3:]))
     tables[3] = tables[3].replace(b"check", b"chuck")
-    assert "line 26: entry 3" in refusal(gizzard, played, b"\n\n".join(tables))
-    assert "line 26: entry 3" in refusal(gizzard, played, b"\n\n".join(tables)[:-4] + b'"\n')
+    assert "line 27: entry 3" in refusal(gizzard, played, b"\n\n".join(tables))
+    assert "line 27: entry 3" in refusal(gizzard, played, b"\n\n".join(tables)[:-4] + b'"\n')
 
 
 def test_a_doubled_last_line_is_damage(played, gizzard):
@@ -93,7 +93,7 @@ def test_a_doubled_last_line_is_damage(played, gizzard):
 def test_damage_far_into_a_long_save_is_refused_by_line(save, gizzard):
     gizzard("do", save, *(f"note {number} " + "x" * 1_000 for number in range(1, 41)))
     data = save.read_bytes().replace(b"note 30", b"note 31")
-    assert f"line {7 + 29 * 8}: entry 30 was changed" in refusal(gizzard, save, data)
+    assert f"line {8 + 29 * 8}: entry 30 was changed" in refusal(gizzard, save, data)
 
 
 @pytest.mark.parametrize(

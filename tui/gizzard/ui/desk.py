@@ -84,7 +84,7 @@ class Desk:
 
     def save_as(self, typed: str) -> Flow[None]:
         typed = typed or (
-            yield Ask("Save as:", f"A path, or a name to keep in {home.data_folder()}")
+            yield Ask("Save as:", f"A path, or a name to keep in {home.campaign_folder()}")
         )
         self.campaign.save_as(home.path_for(typed))
         self.scratch = False
