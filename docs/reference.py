@@ -3,8 +3,8 @@
 
 from pathlib import Path
 
+from gizzard.cli.main import build_parser
 from gizzard.language.commands import COMMANDS
-from gizzard.shell.main import build_parser
 from gizzard.ui.actions import ACTIONS, config_name
 
 PAGE = Path(__file__).with_suffix(".md")

@@ -3,7 +3,7 @@
 import re
 
 from gizzard.campaign.campaign import Campaign
-from gizzard.story.as_json import state_json
+from gizzard.present.as_json import state_json
 from gizzard.ui.launch import first_page
 from gizzard.ui.session import Session
 from gizzard.ui.text import width_of

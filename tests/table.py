@@ -4,10 +4,10 @@ import pytest
 
 from gizzard.campaign.plan import plan
 from gizzard.campaign.timeline import Timeline
+from gizzard.present.as_json import state_json
+from gizzard.present.outcome import outcome
 from gizzard.refusal import Refusal
 from gizzard.store.records import Header
-from gizzard.story.as_json import state_json
-from gizzard.story.outcome import outcome
 
 
 class Table:

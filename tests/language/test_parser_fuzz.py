@@ -8,7 +8,8 @@ from gizzard.language.commands import COMMANDS
 from gizzard.language.parse import completions, parse
 from gizzard.language.who import Recall
 from gizzard.language.words import quote
-from gizzard.refusal import CONTROL, Refusal
+from gizzard.refusal import Refusal
+from gizzard.wording.plain_text import CONTROL
 from table import Table
 
 STATE = Table(

@@ -6,7 +6,7 @@ from icepool import d
 from msgspec.structs import asdict
 
 from gizzard.odds import heat, hunger, planner
-from gizzard.odds.headline import headline
+from gizzard.odds.pressing import most_pressing
 from table import Table
 
 
@@ -132,12 +132,12 @@ def test_heat_with_coins_in_the_pool(ambient, insulation):
 )
 def test_hunger_headlines(commands, calories, body):
     state, bo = first(f"add Bo calories={calories}{commands}")
-    ours, key = hunger.body_of(hunger.profile(state, bo)), hunger.key_of(bo)
+    ours, key = hunger.model_of(hunger.profile(state, bo)), hunger.key_of(bo)
     until_dead = model.days_unfed(calories, -20, **body)
     until_starving = model.days_unfed(calories, 0, **body)
     assert ours.days_until_dead(key) == close(until_dead)
     assert ours.days_until_starving(key) == close(until_starving)
-    assert headline(state, bo).text == (
+    assert most_pressing(state, bo).text == (
         f"Starving in ~{round(until_starving)} days"
         if calories > 0
         else f"dead in ~{round(until_dead)} days unfed"
@@ -148,5 +148,5 @@ def test_hunger_headlines(commands, calories, body):
 @pytest.mark.parametrize(("ambient", "fate"), [(0, "torpor"), (6, "shock")])
 def test_heat_headlines(system, ambient, fate):
     turns = model.Reptile(system, 6, ambient).turns_to_collapse(2)
-    said = headline(*first(f"add Ss reptile heat=2 insulation=6; ambient {ambient}", system))
+    said = most_pressing(*first(f"add Ss reptile heat=2 insulation=6; ambient {ambient}", system))
     assert said.text == f"{fate} in ~{round(turns)} turns"

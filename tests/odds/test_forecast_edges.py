@@ -3,7 +3,7 @@
 import pytest
 
 from gizzard.odds import heat, hunger, planner, tables
-from gizzard.odds.headline import basis, headline, percent
+from gizzard.odds.pressing import basis, most_pressing, percent
 from gizzard.refusal import Refusal
 from table import Table
 
@@ -33,7 +33,7 @@ def first(commands, system="flip-tap"):
 def test_headlines(commands, text, urgent):
     plain = first("add Ss reptile calories=2")
     changed = first(f"add Ss reptile calories=2; {commands}")
-    assert headline(*changed) == (text, urgent)
+    assert most_pressing(*changed) == (text, urgent)
     assert basis(*changed) != basis(*plain)
 
 
@@ -95,7 +95,9 @@ def test_the_longest_forecasts_of_the_largest_body_and_dice():
     assert hunger.forecast(state, bo, 365, [])[-1].dead == pytest.approx(1)
     assert planner.plan(state, 365, ["run", "ox"]).total_meals == 0
     assert heat.forecast(state, bo, 1000).turns[-1].mean == pytest.approx(3)
-    assert headline(*first("rule multiplier 5; add Bo con=100")).text == "Starving in ~100 days"
+    assert (
+        most_pressing(*first("rule multiplier 5; add Bo con=100")).text == "Starving in ~100 days"
+    )
 
 
 @pytest.mark.parametrize(

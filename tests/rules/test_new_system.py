@@ -11,9 +11,9 @@ class Leap(HeatSystem):
     title = "Leap"
     summary = "One die: a hit goes straight to the ambient."
 
-    def drift(self, scene, character, ambient):
+    def drift(self, play, character, ambient):
         gap = ambient - character.heat
-        return Drift(gap * scene.hits(character, "heat", abs(toward(ambient, character.heat))))
+        return Drift(gap * play.hits(character, "heat", abs(toward(ambient, character.heat))))
 
     def facts(self, character, ambient):
         return [f"leaps to {ambient}"]

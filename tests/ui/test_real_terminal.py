@@ -99,7 +99,7 @@ def test_an_unexpected_error_restores_the_terminal(save, broken):
     program = f"""
 import sys
 from gizzard.ui.{module} import {owner} as owner
-from gizzard.shell.main import main
+from gizzard.cli.main import main
 real = owner.{method}
 def fails(self, *rows):
     return real(self, *rows) if rows and "Day 2" not in str(rows) else 1 / 0
@@ -155,7 +155,7 @@ def test_an_error_does_not_call_a_lost_campaign_safe(save):
     program = f"""
 import sys
 from gizzard.ui.pages.board import Board
-from gizzard.shell.main import main
+from gizzard.cli.main import main
 Board.do_mark = lambda self: 1 / 0
 sys.exit(main([{str(save)!r}]))
 """

@@ -73,7 +73,7 @@ def test_a_failure_to_read_input_is_reported(save):
     program = f"""
 import sys
 from gizzard.ui.input_bytes import InputDecoder
-from gizzard.shell.main import main
+from gizzard.cli.main import main
 InputDecoder.decode = lambda self, data: 1 / 0
 sys.exit(main([{str(save)!r}]))
 """

@@ -5,7 +5,7 @@ def run() -> int:
     # Importing and loading make many objects and hardly a cycle, so collect seldom, and leave the
     # last sweep to the operating system. That is a tenth of a short call's time.
     gc.set_threshold(100_000)
-    from gizzard.shell.main import main
+    from gizzard.cli.main import main
 
     status = main()
     gc.freeze()

@@ -23,8 +23,8 @@ from gizzard.refusal import Refusal
 from gizzard.rules.dice import Request
 from gizzard.rules.events import Added, Moved, Removed, Renamed
 from gizzard.rules.roster import folded
-from gizzard.rules.scene import Course
 from gizzard.rules.state import State
+from gizzard.rules.transaction import Course
 from gizzard.store.records import STRUCK, Entry
 
 

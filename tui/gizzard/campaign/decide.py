@@ -10,11 +10,12 @@ from gizzard.campaign.ids import Ids
 from gizzard.campaign.roller import AskTable, RecordingRoller, program
 from gizzard.language.parse import Parsed, parse
 from gizzard.language.who import Recall
-from gizzard.refusal import Refusal, printable
+from gizzard.refusal import Refusal
 from gizzard.rules.dice import Request
-from gizzard.rules.scene import Course, Scene
 from gizzard.rules.state import State
+from gizzard.rules.transaction import Course, Transaction
 from gizzard.store.records import STRUCK, Entry
+from gizzard.wording.plain_text import printable
 
 
 class Decision(NamedTuple):
@@ -47,23 +48,23 @@ def decide(
         raise Refusal(f"'{parsed.spelling[0]}' cannot be an entry. Give a command such as 'eat'.")
     roller = RecordingRoller(seed, number, parsed.answers, past.versions, ask)
     ids = Ids(parsed.text, number, past.versions, past.added_elsewhere)
-    scene = Scene(state, roller, ids.next_for, course)
-    parsed.meaning(scene)
+    game = Transaction(state, roller, ids.next_for, course)
+    parsed.meaning(game)
     roller.finish()
-    if scene.left_out and not scene.events:
-        raise Refusal(next(iter(scene.left_out.values())))
+    if game.left_out and not game.events:
+        raise Refusal(next(iter(game.left_out.values())))
     entry = Entry(
         "play",
         number,
         parsed.text,
-        left_out=tuple(scene.left_out.values()),
-        halt=scene.course.halt or 0 if parsed.may_halt else None,
-        fighters=scene.course.fighters,
-        ambient=scene.course.ambient,
+        left_out=tuple(game.left_out.values()),
+        halt=game.course.halt or 0 if parsed.may_halt else None,
+        fighters=game.course.fighters,
+        ambient=game.course.ambient,
         dice=tuple(roller.rolls),
-        events=tuple(scene.events),
+        events=tuple(game.events),
     )
-    return Decision(entry, scene.state, roller.new)
+    return Decision(entry, game.state, roller.new)
 
 
 def decide_again(state: State, seed: int, past: Past, ask: AskTable = program) -> Decision:

@@ -7,7 +7,7 @@ from gizzard.campaign.amend import Revision, amend
 from gizzard.campaign.decide import decide
 from gizzard.campaign.roller import AskTable, program
 from gizzard.campaign.timeline import Timeline, subject_of
-from gizzard.language.commands import Amend, ChooseDice, Insert, Step
+from gizzard.language.commands import Amend, ChooseDice, Insert, UndoOrRedo
 from gizzard.language.parse import Parsed, parse
 from gizzard.refusal import Refusal
 from gizzard.rules.events import FightEnded, JoinedFight
@@ -33,7 +33,7 @@ def plan(timeline: Timeline, line: str, ask: AskTable = program) -> Plan:
     state = timeline.state
     parsed = parse(line, state)
     match parsed.meaning:
-        case Step(direction):
+        case UndoOrRedo(direction):
             history = timeline.done if direction == "undo" else timeline.undone
             if not history:
                 raise Refusal(f"There is nothing to {direction}.")

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gizzard.campaign.timeline import Timeline, subject_of
-from gizzard.refusal import quoted
 from gizzard.rules.events import Added
 from gizzard.store.decode import joined
 from gizzard.store.records import STRUCK, Entry, Header
-from gizzard.store.salvage import Row
+from gizzard.store.salvage import Salvaged
+from gizzard.wording.plain_text import quoted
 
 LOST = "lost to damage"
 _MOST_LOST = 100_000  # A number that leaps further than this is itself the damage.
 
 
-def reorder(header: Header, rows: list[Row], notes: list[str]) -> Timeline:
+def reorder(header: Header, rows: list[Salvaged], notes: list[str]) -> Timeline:
     """Its entries have commands and dice to go by. Their events may not fit together."""
     order = _Order(header, notes, len(rows) + _MOST_LOST)
     records = list(_records(rows))
@@ -27,7 +27,7 @@ def reorder(header: Header, rows: list[Row], notes: list[str]) -> Timeline:
     return order.timeline
 
 
-def _records(rows: list[Row]) -> Iterator[tuple[Entry, bool]]:
+def _records(rows: list[Salvaged]) -> Iterator[tuple[Entry, bool]]:
     known = {roll.who for row in rows if row.intact for roll in row.entry.dice}
     parts: list[Entry] = []
     for _, entry, intact in rows:

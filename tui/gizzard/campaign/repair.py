@@ -11,12 +11,14 @@ from gizzard.campaign.reorder import LOST, reorder
 from gizzard.campaign.timeline import Timeline
 from gizzard.campaign.verify import verify
 from gizzard.progress import tracked
-from gizzard.refusal import Refusal, counted, quoted
+from gizzard.refusal import Refusal
 from gizzard.rules.state import State
 from gizzard.store.decode import joined
 from gizzard.store.records import FORMAT, UNFINISHED, Entry
 from gizzard.store.salvage import Salvage, salvage
 from gizzard.store.savefile import create
+from gizzard.wording.grammar import counted
+from gizzard.wording.plain_text import quoted
 
 
 def repair(source: Path, copy: Path) -> list[str]:

@@ -8,9 +8,10 @@ from hashlib import shake_128
 from msgspec.structs import replace
 
 from gizzard.language.answers import expected, faces_of, read_answer, score
-from gizzard.refusal import Refusal, counted
+from gizzard.refusal import Refusal
 from gizzard.rules.dice import Request, Sides, sides_in
 from gizzard.store.records import Entry, Roll
+from gizzard.wording.grammar import counted
 
 AskTable = Callable[[Request], str]
 """Answers a roll that has no dice yet. '?' leaves it to the program."""

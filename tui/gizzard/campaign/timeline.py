@@ -13,10 +13,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gizzard.progress import report
-from gizzard.refusal import Refusal, counted, quoted
+from gizzard.refusal import Refusal
 from gizzard.rules.house import HOUSE_RULES
 from gizzard.rules.state import HouseRules, State
 from gizzard.store.records import Entry, Header
+from gizzard.wording.grammar import counted
+from gizzard.wording.plain_text import quoted
 
 _EVENTS_PER_CHECKPOINT = 256
 

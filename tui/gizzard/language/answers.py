@@ -2,8 +2,10 @@
 
 import re
 
-from gizzard.refusal import Refusal, counted, quoted
+from gizzard.refusal import Refusal
 from gizzard.rules.dice import Request
+from gizzard.wording.grammar import counted
+from gizzard.wording.plain_text import quoted
 
 _ANSWER = re.compile(r"([0-9]{1,6}) ?h(?:its?)?|[0-9]{1,6}(?:[ +]+[0-9]{1,6})*")
 

@@ -15,11 +15,14 @@ from gizzard.language.words import (
     quote,
     whole_number,
 )
-from gizzard.refusal import Refusal, did_you_mean, listed, quoted, unknown, within
+from gizzard.refusal import Refusal, unknown, within
 from gizzard.rules import calories, food, roster
 from gizzard.rules.dice import Dice, parse_dice
 from gizzard.rules.roster import folded
 from gizzard.rules.state import AMBIENTS, State
+from gizzard.wording.grammar import listed
+from gizzard.wording.plain_text import quoted
+from gizzard.wording.suggestions import did_you_mean
 
 _FIELDS = (*roster.NUMBERS, *roster.FLAGS)
 FIELD_STEMS = tuple(f"{field}=" for field in roster.NUMBERS)

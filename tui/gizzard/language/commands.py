@@ -9,10 +9,10 @@ from gizzard.language.reader import Reader
 from gizzard.refusal import Refusal
 from gizzard.rules import calories, clock, events, fight, food, house, places, roster
 from gizzard.rules.heat import actions as heat
-from gizzard.rules.scene import Order, Scene
+from gizzard.rules.transaction import Order, Transaction
 
 
-class Step(NamedTuple):
+class UndoOrRedo(NamedTuple):
     direction: Literal["undo", "redo"]
 
 
@@ -31,7 +31,7 @@ class ChooseDice(NamedTuple):
     who: tuple[str, ...]  # Empty for everyone.
 
 
-Meaning = Order | Step | Amend | Insert | ChooseDice
+Meaning = Order | UndoOrRedo | Amend | Insert | ChooseDice
 Grammar = Callable[[Reader], Meaning]
 
 
@@ -57,7 +57,7 @@ def _command(
 
 
 def _emit(event: events.AnyEvent) -> Order:
-    return lambda scene: scene.emit(event)
+    return lambda game: game.emit(event)
 
 
 @_command(
@@ -69,9 +69,9 @@ def _add(reader: Reader) -> Order:
     while reader.flag("and"):
         recruits.append(arguments.recruit(reader))
 
-    def add_each(scene: Scene) -> None:
+    def add_each(game: Transaction) -> None:
         for name, fields in recruits:
-            roster.add(scene, name, fields)
+            roster.add(game, name, fields)
 
     return add_each
 
@@ -79,19 +79,19 @@ def _add(reader: Reader) -> Order:
 @_command("activity WHO KIND", "Spend Calories on a level, a named form or dice", rolls=True)
 def _activity(reader: Reader) -> Order:
     who, kind = reader.who(leave=1), arguments.activity(reader)
-    return lambda scene: calories.activity(scene, who, kind)
+    return lambda game: calories.activity(game, who, kind)
 
 
 @_command("eat WHO FOOD", "Eat a grade, a named form, dice or a larder food", rolls=True)
 def _eat(reader: Reader) -> Order:
     who, meal = reader.who(leave=1), arguments.meal(reader)
-    return lambda scene: food.eat(scene, who, meal)
+    return lambda game: food.eat(game, who, meal)
 
 
 @_command("day [force]", "Pass time to the next 06:00", halts=True)
 def _day(reader: Reader) -> Order:
     force = reader.flag("force")
-    return lambda scene: clock.day(scene, force)
+    return lambda game: clock.day(game, force)
 
 
 @_command(
@@ -101,7 +101,7 @@ def _day(reader: Reader) -> Order:
 )
 def _wait(reader: Reader) -> Order:
     wait, force = lengths.wait(reader), reader.flag("force")
-    return lambda scene: wait(scene, force)
+    return lambda game: wait(game, force)
 
 
 @_command(
@@ -115,11 +115,11 @@ def _skip(reader: Reader) -> Order:
         reader.flag("force")
         if reader.peek().lower() == "for":
             raise Refusal("Downtime feeds everyone present. Send the others 'away' first.")
-        return lambda scene: clock.downtime(scene, days)
+        return lambda game: clock.downtime(game, days)
     routine, force = arguments.routine(reader, ("force", "for")), reader.flag("force")
     who = reader.who(may_be_nobody=True) if reader.flag("for") else None
     force = force or reader.flag("force")
-    return lambda scene: clock.skip(scene, days, routine, force, who)
+    return lambda game: clock.skip(game, days, routine, force, who)
 
 
 @_command("ambient LEVEL [@place]", "Set the ambient in one place, or everywhere")
@@ -131,7 +131,7 @@ def _ambient(reader: Reader) -> Order:
 def _basking(sign: int) -> Grammar:
     def read(reader: Reader) -> Order:
         who, by = reader.who(), reader.number("The modifier", 0, 6, default=1)
-        return lambda scene: places.bask(scene, who, sign * by)
+        return lambda game: places.bask(game, who, sign * by)
 
     return read
 
@@ -145,11 +145,11 @@ def _turn(reader: Reader) -> Order:
     who = reader.who() if reader.at_who else None
     rounds = reader.number("The number of rounds", 1, limits.ROUNDS) if reader.more else None
 
-    def end_turns(scene: Scene) -> None:
+    def end_turns(game: Transaction) -> None:
         if who is None:
-            fight.next_turn(scene, rounds)
+            fight.next_turn(game, rounds)
         else:
-            heat.turns(scene, who, rounds or 1)
+            heat.turns(game, who, rounds or 1)
 
     return end_turns
 
@@ -157,7 +157,7 @@ def _turn(reader: Reader) -> Order:
 @_command("tap WHO [N]", "Tap heat points, each making a task one rank easier")
 def _tap(reader: Reader) -> Order:
     who, points = reader.who(), reader.number("The number of points", 1, 100, default=1)
-    return lambda scene: heat.tap(scene, who, points)
+    return lambda game: heat.tap(game, who, points)
 
 
 @_command("expose WHO +N|-N", "Apply a sudden source of heat or cold")
@@ -165,14 +165,14 @@ def _expose(reader: Reader) -> Order:
     who, by = reader.who(leave=1), arguments.signed(reader, "The exposure", limits.DICE)
     if not by:
         raise Refusal("An exposure of 0 does nothing. Use +N for heat or -N for cold.")
-    return lambda scene: heat.expose(scene, who, by)
+    return lambda game: heat.expose(game, who, by)
 
 
 @_command("rank WHO +B -P [tap [N]]", "Weigh bonuses against penalties, in ranks")
 def _rank(reader: Reader) -> Order:
     who, (bonuses, penalties) = reader.who(), arguments.shifts(reader)
     taps = reader.number("The number of points", 1, 100, default=1) if reader.flag("tap") else 0
-    return lambda scene: heat.rank(scene, who, bonuses, penalties, taps)
+    return lambda game: heat.rank(game, who, bonuses, penalties, taps)
 
 
 @_command("fight WHO|end", "Start a fight in the order named, or end it and pay", rolls=True)
@@ -180,19 +180,19 @@ def _fight(reader: Reader) -> Order:
     if reader.flag("end"):
         return fight.end
     who = reader.who()
-    return lambda scene: fight.start(scene, who)
+    return lambda game: fight.start(game, who)
 
 
 @_command("join WHO", "Bring latecomers into the fight, last in the order")
 def _join(reader: Reader) -> Order:
     who = reader.who()
-    return lambda scene: fight.join(scene, who)
+    return lambda game: fight.join(game, who)
 
 
 @_command("move WHO @place", "Split or join the party")
 def _move(reader: Reader) -> Order:
     who, place = reader.who("anyone", leave=1), reader.place(may_be_new=True)
-    return lambda scene: places.move(scene, who, place)
+    return lambda game: places.move(game, who, place)
 
 
 @_command("stock FOOD N [GRADE|dice]", "Put portions in the larder, or take them out with -N")
@@ -200,7 +200,7 @@ def _stock(reader: Reader) -> Order:
     name = arguments.larder_food(reader)
     portions = reader.number("The number of portions", -limits.PORTIONS, limits.PORTIONS)
     worth = arguments.worth(reader)
-    return lambda scene: food.stock(scene, name, portions, worth)
+    return lambda game: food.stock(game, name, portions, worth)
 
 
 @_command("unstock FOOD", "Stop counting a food's portions")
@@ -223,26 +223,26 @@ def _set(reader: Reader) -> Order:
         reader.spelling.append(("no", "yes")[value])
     else:
         value, by = arguments.change(reader, field)
-    return lambda scene: roster.override(scene, who, field, value, by)
+    return lambda game: roster.override(game, who, field, value, by)
 
 
 @_command("cure WHO [EFFECT]", "End every effect and drain, or one ailment or tally by name")
 def _cure(reader: Reader) -> Order:
     who = reader.who("anyone")
     ailment = reader.choice("an effect", roster.AILMENTS) if reader.more else None
-    return lambda scene: roster.cure(scene, who, cast(events.Ailment | None, ailment))
+    return lambda game: roster.cure(game, who, cast(events.Ailment | None, ailment))
 
 
 @_command("kill WHO", "Mark someone dead")
 def _kill(reader: Reader) -> Order:
     who = reader.who()
-    return lambda scene: roster.kill(scene, who)
+    return lambda game: roster.kill(game, who)
 
 
 @_command("revive WHO", "Bring someone back, with at least 1 Calorie")
 def _revive(reader: Reader) -> Order:
     who = reader.who("dead")
-    return lambda scene: roster.revive(scene, who)
+    return lambda game: roster.revive(game, who)
 
 
 @_command("rename WHO NAME", "Change a name")
@@ -251,31 +251,31 @@ def _rename(reader: Reader) -> Order:
     if len(reader.bare_words) > 1:
         reader.pass_over("to")
     name = reader.label("A name", len(reader.bare_words))
-    return lambda scene: roster.rename(scene, who, name)
+    return lambda game: roster.rename(game, who, name)
 
 
 @_command("remove WHO", "Take someone off the roster")
 def _remove(reader: Reader) -> Order:
     who = reader.who("anyone")
-    return lambda scene: roster.remove(scene, who)
+    return lambda game: roster.remove(game, who)
 
 
 @_command("away WHO", "Leave someone out of groups and day ends")
 def _away(reader: Reader) -> Order:
     who = reader.who("anyone")
-    return lambda scene: roster.set_away(scene, who, True)
+    return lambda game: roster.set_away(game, who, True)
 
 
 @_command("back WHO", "Bring back someone who was away")
 def _back(reader: Reader) -> Order:
     who = reader.who("away")
-    return lambda scene: roster.set_away(scene, who, False)
+    return lambda game: roster.set_away(game, who, False)
 
 
 def _hiding(hidden: bool) -> Grammar:
     def read(reader: Reader) -> Order:
         who = reader.who("anyone")
-        return lambda scene: roster.override(scene, who, "hidden", hidden)
+        return lambda game: roster.override(game, who, "hidden", hidden)
 
     return read
 
@@ -290,7 +290,7 @@ def _rule(reader: Reader) -> Order:
     reader.pass_over("=")
     values = house.HOUSE_RULES[rule].values
     value = values[reader.choice(f"a value for {rule}", values)]
-    return lambda scene: house.change(scene, rule, value)
+    return lambda game: house.change(game, rule, value)
 
 
 @_command("note TEXT", "Write a private note in the log")
@@ -312,8 +312,8 @@ def _dice(reader: Reader) -> ChooseDice:
     return ChooseDice(table, reader.who("anyone").ids if reader.more else ())
 
 
-_command("undo", "Take back the last command or amendment")(lambda _: Step("undo"))
-_command("redo", "Bring back what was undone")(lambda _: Step("redo"))
+_command("undo", "Take back the last command or amendment")(lambda _: UndoOrRedo("undo"))
+_command("redo", "Bring back what was undone")(lambda _: UndoOrRedo("redo"))
 
 
 @_command("amend N COMMAND", "Replace entry N; later entries keep their dice")

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from gizzard import limits
 from gizzard.language.reader import Reader
 from gizzard.language.words import plain_minus
-from gizzard.refusal import Refusal, quoted, within
+from gizzard.refusal import Refusal, within
 from gizzard.rules import clock, events
 from gizzard.rules.dice import parse_dice
-from gizzard.rules.scene import Scene
 from gizzard.rules.state import DAWN
+from gizzard.rules.transaction import Transaction
+from gizzard.wording.plain_text import quoted
 
-Wait = Callable[[Scene, bool], None]
+Wait = Callable[[Transaction, bool], None]
 """Passes the time. The flag is `force`."""
 
 _UNITS: dict[str, events.Unit] = {"w": "weeks", "d": "days", "h": "hours"}
@@ -36,7 +37,7 @@ def _words(reader: Reader, what: str) -> str:
 def wait(reader: Reader) -> Wait:
     if reader.flag("until"):
         hour = _hour(reader)
-        return lambda scene, force: clock.wait_until(scene, hour, force)
+        return lambda game, force: clock.wait_until(game, hour, force)
     text = _words(reader, "How long")
     if rolled := _ROLLED.fullmatch(text):
         return _rolled(reader, *rolled.groups())
@@ -50,7 +51,7 @@ def wait(reader: Reader) -> Wait:
         )
     _check(total)
     reader.spelling.append(f"{total}h" if total % 24 else f"{total // 24}d")
-    return lambda scene, force: clock.wait(scene, total, force)
+    return lambda game, force: clock.wait(game, total, force)
 
 
 def _rolled(reader: Reader, text: str, space: str, word: str | None) -> Wait:
@@ -65,7 +66,7 @@ def _rolled(reader: Reader, text: str, space: str, word: str | None) -> Wait:
     unit = _UNITS[word[0]]
     _check(dice.highest * clock.HOURS_IN[unit])
     reader.spelling += [str(dice), unit]
-    return lambda scene, force: clock.wait_rolled(scene, dice, unit, force)
+    return lambda game, force: clock.wait_rolled(game, dice, unit, force)
 
 
 def _check(hours: int) -> None:

@@ -9,10 +9,11 @@ from gizzard.language.commands import COMMANDS, Meaning
 from gizzard.language.reader import Reader
 from gizzard.language.who import Recall
 from gizzard.language.words import clean, quote, starts_a_word, unfinished
-from gizzard.refusal import Refusal, quoted, unknown
+from gizzard.refusal import Refusal, unknown
 from gizzard.rules.calories import ACTIVITIES
 from gizzard.rules.roster import folded
 from gizzard.rules.state import State
+from gizzard.wording.plain_text import quoted
 
 
 class Parsed(NamedTuple):

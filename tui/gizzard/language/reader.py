@@ -12,11 +12,12 @@ from itertools import chain
 from gizzard import limits
 from gizzard.language.who import Names, Recall, Takes, spelt
 from gizzard.language.words import Word, as_number, number_within, plain_minus, quote, split
-from gizzard.refusal import Refusal, quoted, unknown
+from gizzard.refusal import Refusal, unknown
 from gizzard.rules.dice import parse_dice
 from gizzard.rules.roster import check_label, folded
-from gizzard.rules.scene import Who
 from gizzard.rules.state import State
+from gizzard.rules.transaction import Who
+from gizzard.wording.plain_text import quoted
 
 LOOKS_LIKE_DICE = re.compile(r"[+-]?[\d.]+([d+-].*)?|d[\d%+-].*|d", re.IGNORECASE)
 _MOST_WORDS = limits.NAME_LETTERS // 2

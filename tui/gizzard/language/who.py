@@ -5,10 +5,12 @@ from functools import lru_cache
 from typing import Literal
 
 from gizzard.language.words import as_number, quote, starts_a_word
-from gizzard.refusal import Refusal, listed, quoted, unknown
+from gizzard.refusal import Refusal, unknown
 from gizzard.rules.roster import folded
-from gizzard.rules.scene import Who
 from gizzard.rules.state import Character, State
+from gizzard.rules.transaction import Who
+from gizzard.wording.grammar import listed
+from gizzard.wording.plain_text import quoted
 
 Takes = Literal["living", "anyone", "away", "dead"]
 """Whom a command takes. Groups hold those present, unless it takes the absent or the dead."""

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gizzard import limits
-from gizzard.refusal import CONTROL, Refusal, quoted, within
+from gizzard.refusal import Refusal, within
+from gizzard.wording.plain_text import CONTROL, quoted
 
 _STRAIGHT_QUOTES = str.maketrans("“”„", '"""')
 _QUOTED = r'"(?:[^"]|"")*+"'

@@ -7,8 +7,8 @@ from math import comb, prod
 from operator import sub
 
 from gizzard.rules.dice import Request, Sides
-from gizzard.rules.scene import Order, Scene
 from gizzard.rules.state import State
+from gizzard.rules.transaction import Order, Transaction
 
 Results = Sequence[tuple[int, float]]
 """Each total, or number of hits, with its chance, in rising order."""
@@ -49,7 +49,7 @@ def clipped(results: Results, lowest: int, highest: int) -> Results:
 
 def outcomes(
     state: State, order: Order, results: Callable[[Request], Results] = every_result
-) -> Iterator[tuple[Scene, float]]:
+) -> Iterator[tuple[Transaction, float]]:
     """`results` may lump together the results of a roll that the question cannot tell apart."""
     paths: list[tuple[tuple[int, ...], float]] = [((), 1.0)]
     answers, chance = paths[0]
@@ -70,6 +70,6 @@ def outcomes(
     while paths:
         answers, chance = paths.pop()
         given.clear()
-        scene = Scene(state, roller)
-        order(scene)
-        yield scene, chance
+        game = Transaction(state, roller)
+        order(game)
+        yield game, chance

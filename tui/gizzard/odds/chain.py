@@ -7,10 +7,10 @@ from typing import Generic, TypeVar
 from gizzard.progress import report
 
 K = TypeVar("K", bound=Hashable)
-Step = Callable[[K], Mapping[K, float]]
+Transition = Callable[[K], Mapping[K, float]]
 
 
-def advance(chances: Mapping[K, float], step: Step[K]) -> dict[K, float]:
+def advance(chances: Mapping[K, float], step: Transition[K]) -> dict[K, float]:
     after: dict[K, float] = {}
     for key, chance in chances.items():
         for target, odds in step(key).items():
@@ -32,7 +32,7 @@ class Matrix:
 class Chain(Generic[K]):
     """One step as a matrix, over every state that it can reach from `start`."""
 
-    def __init__(self, start: K, step: Step[K]) -> None:
+    def __init__(self, start: K, step: Transition[K]) -> None:
         self.keys = [start]
         inward: dict[K, dict[int, float]] = {start: {}}
         for source, key in enumerate(self.keys):
@@ -51,7 +51,7 @@ class Chain(Generic[K]):
 
 
 def mean_steps(
-    start: K, step: Step[K], done: Callable[[K], bool], known: dict[K, float | None]
+    start: K, step: Transition[K], done: Callable[[K], bool], known: dict[K, float | None]
 ) -> float | None:
     """Mean steps until `done`, or None unless that is certain.
 

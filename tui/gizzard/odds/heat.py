@@ -12,11 +12,11 @@ from gizzard.refusal import Refusal, within
 from gizzard.rules.heat import SYSTEMS, actions
 from gizzard.rules.state import HOME, Character, HouseRules, State
 
-Key = tuple[int, int, int, int]
+HeatKey = tuple[int, int, int, int]
 """Points, and of those the tapped and the chilled, and the cold coins added."""
 
 
-class Turn(Struct):
+class TurnOdds(Struct):
     turn: int
     mean: float
     torpid: float
@@ -24,24 +24,24 @@ class Turn(Struct):
 
 
 class Forecast(Struct):
-    turns: list[Turn]
+    turns: list[TurnOdds]
     mean_turns_to_collapse: float | None
 
 
-def key_of(character: Character) -> Key:
+def key_of(character: Character) -> HeatKey:
     return character.heat, character.tapped, character.chilled, character.cold_coins
 
 
-class Hide:
+class HeatModel:
     """The steps from key to key for one insulation in one ambient, each worked out once."""
 
     def __init__(self, rules: HouseRules, insulation: int, ambient: int) -> None:
         self._rules, self._insulation, self._ambient = rules, insulation, ambient
         self.top = SYSTEMS[rules.heat].top
-        self._steps: dict[Key, dict[Key, float]] = {}
-        self._until_collapse: dict[Key, float | None] = {}
+        self._steps: dict[HeatKey, dict[HeatKey, float]] = {}
+        self._until_collapse: dict[HeatKey, float | None] = {}
 
-    def step(self, key: Key) -> Mapping[Key, float]:
+    def step(self, key: HeatKey) -> Mapping[HeatKey, float]:
         if key not in self._steps:
             points, tapped, chilled, cold_coins = key
             reptile = Character(
@@ -49,26 +49,26 @@ class Hide:
                 tapped=tapped, chilled=chilled, cold_coins=cold_coins,
             )  # fmt: skip
             state = State(self._rules, 0, {"": reptile}, {HOME: self._ambient})
-            after: dict[Key, float] = {}
-            for scene, odds in outcomes(state, lambda scene: actions.end_turn(scene, "")):
-                target = key_of(scene[""])
+            after: dict[HeatKey, float] = {}
+            for play, odds in outcomes(state, lambda play: actions.end_turn(play, "")):
+                target = key_of(play[""])
                 after[target] = after.get(target, 0.0) + odds
             self._steps[key] = after
         return self._steps[key]
 
-    def risk(self, key: Key, points: int) -> float:
+    def risk(self, key: HeatKey, points: int) -> float:
         """The chance of standing at these points after one turn."""
         return sum(odds for after, odds in self.step(key).items() if after[0] == points)
 
-    def turns_until_collapse(self, key: Key) -> float | None:
+    def turns_until_collapse(self, key: HeatKey) -> float | None:
         return mean_steps(key, self.step, lambda key: key[0] in (0, self.top), self._until_collapse)
 
 
-_hides = lru_cache(maxsize=512)(Hide)
+_models = lru_cache(maxsize=512)(HeatModel)
 
 
-def hide_of(state: State, character: Character) -> Hide:
-    return _hides(state.rules, character.insulation, state.ambient(character))
+def model_of(state: State, character: Character) -> HeatModel:
+    return _models(state.rules, character.insulation, state.ambient(character))
 
 
 def forecast(state: State, character: Character, turns: int) -> Forecast:
@@ -77,12 +77,12 @@ def forecast(state: State, character: Character, turns: int) -> Forecast:
         raise Refusal(f"Only reptiles have heat, and {character.name} is not one. Ask for days.")
     if character.dead:
         raise Refusal(f"{character.name} is dead, and takes no turns. Ask about someone alive.")
-    hide = hide_of(state, character)
+    model = model_of(state, character)
     chances = {key_of(character): 1.0}
     rows = []
     for turn in range(1, turns + 1):
-        chances = advance(chances, hide.step)
+        chances = advance(chances, model.step)
         by_points = {key[0]: min(1.0, chance) for key, chance in chances.items()}
         mean = sum(points * chance for points, chance in by_points.items())
-        rows.append(Turn(turn, mean, by_points.get(0, 0.0), by_points.get(hide.top, 0.0)))
-    return Forecast(rows, hide.turns_until_collapse(key_of(character)))
+        rows.append(TurnOdds(turn, mean, by_points.get(0, 0.0), by_points.get(model.top, 0.0)))
+    return Forecast(rows, model.turns_until_collapse(key_of(character)))

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from gizzard import limits
 from gizzard.odds.chain import Chain, advance, mean_steps
-from gizzard.odds.move import DAY_END, Key, Move, shared, standing_at
+from gizzard.odds.move import DAY_END, HungerKey, Move, shared, standing_at
 from gizzard.odds.move import key_of as key_of
 from gizzard.progress import tracked
 from gizzard.refusal import within
@@ -35,7 +35,7 @@ class Profile(NamedTuple):
 
 def profile(state: State, character: Character) -> Profile:
     calories.require_calories(state)
-    body = Character(
+    alike = Character(
         "",
         "",
         (1, 1, character.abilities["con"], 1, 1),
@@ -44,7 +44,7 @@ def profile(state: State, character: Character) -> Profile:
         heavy=character.heavy,
         heat=min(1, character.heat),  # Only torpor bears on upkeep.
     )
-    return Profile(state.rules, body, state.ambient(character))
+    return Profile(state.rules, alike, state.ambient(character))
 
 
 def steps_of(state: State, routine: Sequence[str]) -> tuple[str, ...]:
@@ -54,32 +54,32 @@ def steps_of(state: State, routine: Sequence[str]) -> tuple[str, ...]:
     )
 
 
-class Body:
+class HungerModel:
     """One kind of character, alone in a world without a larder: the food is there."""
 
     def __init__(self, of: Profile) -> None:
         self._character = of.character
         self._state = State(of.rules, places={HOME: of.ambient})
-        self._until_starving: dict[Key, float | None] = {}
-        self._until_dead: dict[Key, float | None] = {}
+        self._until_starving: dict[HungerKey, float | None] = {}
+        self._until_dead: dict[HungerKey, float | None] = {}
 
-    def hunger(self, key: Key) -> str:
+    def hunger(self, key: HungerKey) -> str:
         return self._state.hunger(standing_at(self._character, key))
 
     def move(self, step: str) -> Move:
         return shared(Move(self._state, self._character, step))
 
-    def days_until_starving(self, key: Key) -> float | None:
+    def days_until_starving(self, key: HungerKey) -> float | None:
         return mean_steps(key, self.move(DAY_END), lambda key: key[0] <= 0, self._until_starving)
 
-    def days_until_dead(self, key: Key) -> float | None:
+    def days_until_dead(self, key: HungerKey) -> float | None:
         return mean_steps(key, self.move(DAY_END), lambda key: key[0] <= DEAD_AT, self._until_dead)
 
 
-body_of = lru_cache(maxsize=512)(Body)
+model_of = lru_cache(maxsize=512)(HungerModel)
 
 
-def _through(moves: Sequence[Move], key: Key) -> dict[Key, float]:
+def _through(moves: Sequence[Move], key: HungerKey) -> dict[HungerKey, float]:
     chances = {key: 1.0}
     for move in moves:
         chances = advance(chances, move)
@@ -88,12 +88,12 @@ def _through(moves: Sequence[Move], key: Key) -> dict[Key, float]:
 
 def forecast(state: State, character: Character, days: int, routine: Sequence[str]) -> list[Day]:
     within("A forecast's days", days, 1, limits.FORECAST_DAYS)
-    body = body_of(profile(state, character))
-    moves = [body.move(step) for step in (*steps_of(state, routine), DAY_END)]
+    model = model_of(profile(state, character))
+    moves = [model.move(step) for step in (*steps_of(state, routine), DAY_END)]
     chain = Chain(key_of(character), partial(_through, moves))
     groups: dict[str, list[int]] = {}
     for at, key in enumerate(chain.keys):
-        for group in (body.hunger(key), "organ_failure")[: 1 + key[2]]:
+        for group in (model.hunger(key), "organ_failure")[: 1 + key[2]]:
             groups.setdefault(group, []).append(at)
     chances = [1.0] + [0.0] * (len(chain.keys) - 1)
     rows = []

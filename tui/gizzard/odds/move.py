@@ -9,22 +9,22 @@ from gizzard.odds.branch import Results, clipped, every_result, outcomes
 from gizzard.odds.chain import advance
 from gizzard.rules import calories, clock, starvation
 from gizzard.rules.dice import Request, parse_dice
-from gizzard.rules.scene import Scene, Who
 from gizzard.rules.state import DEAD_AT, Character, State
+from gizzard.rules.transaction import Transaction, Who
 
 DAY_END = ""
 
-Key = tuple[int, int, bool]
+HungerKey = tuple[int, int, bool]
 """Calories, starving days, and whether row 10 has come up. The dead stand at −20."""
 
 
-def key_of(character: Character) -> Key:
+def key_of(character: Character) -> HungerKey:
     if character.dead:
         return DEAD_AT, 0, False
     return character.calories, character.starving_days, bool(character.organ_hour)
 
 
-def standing_at(character: Character, key: Key) -> Character:
+def standing_at(character: Character, key: HungerKey) -> Character:
     points, days, _ = key
     return replace(character, calories=points, starving_days=days, dead=points <= DEAD_AT)
 
@@ -34,7 +34,7 @@ class Move:
 
     def __init__(self, state: State, character: Character, step: str) -> None:
         self._state, self._character, self._step = state, character, step
-        self._known: dict[Key, dict[Key, float]] = {}
+        self._known: dict[HungerKey, dict[HungerKey, float]] = {}
         self._likeness: Hashable
         if step == DAY_END:
             self._likeness = "day's end", calories.upkeep_cost(state, character), state.rules
@@ -49,12 +49,12 @@ class Move:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Move) and self._likeness == other._likeness
 
-    def __call__(self, key: Key) -> Mapping[Key, float]:
+    def __call__(self, key: HungerKey) -> Mapping[HungerKey, float]:
         if key not in self._known:
             self._known[key] = self._work_out(key)
         return self._known[key]
 
-    def _work_out(self, key: Key) -> dict[Key, float]:
+    def _work_out(self, key: HungerKey) -> dict[HungerKey, float]:
         points, days, met_row_10 = key
         if points <= DEAD_AT:
             return {key: 1.0}
@@ -62,18 +62,18 @@ class Move:
             return advance(self((points, days, False)), lambda to: {(to[0], to[1], True): 1.0})
         character = standing_at(self._character, key)
         state = replace(self._state, characters={character.id: character})
-        after: dict[Key, float] = {}
-        for scene, odds in outcomes(state, self._take, partial(self._results, points)):
-            target = key_of(scene[character.id])
+        after: dict[HungerKey, float] = {}
+        for game, odds in outcomes(state, self._take, partial(self._results, points)):
+            target = key_of(game[character.id])
             after[target] = after.get(target, 0.0) + odds
         return after
 
-    def _take(self, scene: Scene) -> None:
+    def _take(self, game: Transaction) -> None:
         who = self._character.id
         if self._step == DAY_END:
-            starvation.end_day(scene, who)
+            starvation.end_day(game, who)
         else:  # Named, so that nothing passes them over.
-            clock.take_step(scene, Who((who,), by_name=frozenset([who])), self._step)
+            clock.take_step(game, Who((who,), by_name=frozenset([who])), self._step)
 
     def _results(self, points: int, request: Request) -> Results:
         if request.purpose == "food":  # Large dice have thousands of totals, most of them alike.

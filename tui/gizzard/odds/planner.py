@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from gizzard import limits
 from gizzard.odds.chain import Matrix, advance
-from gizzard.odds.hunger import body_of, profile, steps_of
+from gizzard.odds.hunger import model_of, profile, steps_of
 from gizzard.odds.move import DAY_END, Move
 from gizzard.progress import tracked
 from gizzard.refusal import Refusal, within
@@ -28,7 +28,7 @@ class Ration(Struct):
     meals: int | None
 
 
-class Plan(Struct):
+class RationPlan(Struct):
     days: int
     routine: Sequence[str]
     characters: list[Ration]
@@ -80,9 +80,9 @@ def _never_starving(
 
 
 def _ration(state: State, character: Character, days: int, steps: Sequence[str]) -> Ration:
-    body, most = body_of(profile(state, character)), state.max_calories(character)
+    model, most = model_of(profile(state, character)), state.max_calories(character)
     for meals in range(MOST_MEALS + 1):
-        day = tuple(map(body.move, (*steps, *[str(_MEAL)] * meals, DAY_END)))
+        day = tuple(map(model.move, (*steps, *[str(_MEAL)] * meals, DAY_END)))
         give_up = SAFE - _TOLERANCE if meals < MOST_MEALS else 0.0
         chance = _never_starving(day, character.calories, most, days, give_up)
         if chance >= SAFE:
@@ -90,7 +90,7 @@ def _ration(state: State, character: Character, days: int, steps: Sequence[str])
     return Ration(character.name, None, chance, None)
 
 
-def plan(state: State, days: int, routine: Sequence[str]) -> Plan:
+def plan(state: State, days: int, routine: Sequence[str]) -> RationPlan:
     within("A journey's days", days, 1, limits.FORECAST_DAYS)
     if not state.present:
         raise Refusal("Nobody is present to plan for. 'add' someone, or bring them 'back'.")
@@ -103,4 +103,4 @@ def plan(state: State, days: int, routine: Sequence[str]) -> Plan:
     drawn = daily + len(rations) * eaten / _MEAL.mean
     covered = int(stocked / drawn + 1e-9) if drawn else None
     portions = days * len(rations) * sum(step not in ACTIVITIES for step in routine)
-    return Plan(days, routine, rations, daily * days, portions, stocked, covered)
+    return RationPlan(days, routine, rations, daily * days, portions, stocked, covered)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from gizzard.odds import heat, hunger, planner
-from gizzard.odds.headline import percent
-from gizzard.refusal import counted
+from gizzard.odds.pressing import percent
+from gizzard.wording.grammar import counted
 
 _BAR = 24
 _GLYPHS = "█▓▒░"
@@ -48,7 +48,7 @@ def heat_table(forecast: heat.Forecast, top: int) -> list[str]:
     ]
 
 
-def plan_table(plan: planner.Plan) -> list[str]:
+def plan_table(plan: planner.RationPlan) -> list[str]:
     # Names stand last, where their width cannot disturb the columns.
     lines = ["Meals a day  To pack  Never Starving  Who"]
     for ration in plan.characters:
@@ -61,7 +61,7 @@ def plan_table(plan: planner.Plan) -> list[str]:
     return lines
 
 
-def plan_totals(plan: planner.Plan) -> list[str]:
+def plan_totals(plan: planner.RationPlan) -> list[str]:
     lines = []
     uncounted = any(ration.meals is None for ration in plan.characters)
     lines.append(

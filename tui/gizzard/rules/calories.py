@@ -4,8 +4,8 @@ from gizzard.refusal import Refusal
 from gizzard.rules import events
 from gizzard.rules.dice import Dice, parse_dice
 from gizzard.rules.heat import collapse
-from gizzard.rules.scene import Scene, Who
 from gizzard.rules.state import AMBIENTS, DEAD_AT, Character, State
+from gizzard.rules.transaction import Transaction, Who
 
 LEVELS = {
     "high": parse_dice("3d4"),
@@ -39,14 +39,14 @@ def incapacity(state: State, character: Character) -> str:
     return collapse(state, character)
 
 
-def activity(scene: Scene, who: Who, kind: str) -> None:
-    require_calories(scene.state)
-    for character in scene.each(who):
-        why = incapacity(scene.state, character)
+def activity(game: Transaction, who: Who, kind: str) -> None:
+    require_calories(game.state)
+    for character in game.each(who):
+        why = incapacity(game.state, character)
         if why and character.id not in who.by_name:
-            scene.emit(events.PassedOver(character.id, why))
+            game.emit(events.PassedOver(character.id, why))
         else:
-            _spend(scene, character, "activity", kind, activity_cost(character, kind))
+            _spend(game, character, "activity", kind, activity_cost(character, kind))
 
 
 def activity_cost(character: Character, kind: str) -> Dice:
@@ -61,31 +61,31 @@ def upkeep_cost(state: State, character: Character) -> Dice:
     return COLD_UPKEEP if state.ambient(character) <= _COLD else UPKEEP
 
 
-def upkeep(scene: Scene, character: Character) -> None:
-    _spend(scene, character, "upkeep", "upkeep", upkeep_cost(scene.state, character))
+def upkeep(game: Transaction, character: Character) -> None:
+    _spend(game, character, "upkeep", "upkeep", upkeep_cost(game.state, character))
 
 
-def _spend(scene: Scene, character: Character, purpose: str, on: str, cost: Dice) -> None:
+def _spend(game: Transaction, character: Character, purpose: str, on: str, cost: Dice) -> None:
     if character.starving:
         loss = 1 if cost.sides or cost.bonus else 0
     else:
-        loss = scene.roll(character, purpose, cost)
-    change(scene, events.Spent(character.id, max(DEAD_AT, character.calories - loss), on))
+        loss = game.roll(character, purpose, cost)
+    change(game, events.Spent(character.id, max(DEAD_AT, character.calories - loss), on))
 
 
-def change(scene: Scene, event: events.Spent | events.Ate | events.CaloriesSet) -> None:
+def change(game: Transaction, event: events.Spent | events.Ate | events.CaloriesSet) -> None:
     """Moves someone's Calories, with whatever follows from crossing zero or reaching −20."""
-    before = scene[event.who]
-    scene.emit(event)
+    before = game[event.who]
+    game.emit(event)
     if before.dead:
         return
     if event.calories <= DEAD_AT:
-        scene.emit(events.Died(event.who, "starvation"))
+        game.emit(events.Died(event.who, "starvation"))
     elif before.starving and event.calories > 0:
-        scene.emit(events.Recovered(event.who))
+        game.emit(events.Recovered(event.who))
 
 
-def drop_to_max(scene: Scene, who: str) -> None:
-    most = scene.state.max_calories(scene[who])
-    if scene[who].calories > most:
-        change(scene, events.CaloriesSet(who, most, "max"))
+def drop_to_max(game: Transaction, who: str) -> None:
+    most = game.state.max_calories(game[who])
+    if game[who].calories > most:
+        change(game, events.CaloriesSet(who, most, "max"))

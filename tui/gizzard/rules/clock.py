@@ -3,60 +3,61 @@
 from collections.abc import Sequence
 
 from gizzard.progress import report
-from gizzard.refusal import Refusal, listed
+from gizzard.refusal import Refusal
 from gizzard.rules import calories, events, food, starvation
 from gizzard.rules.dice import Dice
-from gizzard.rules.scene import Scene, Who, check_rolls, everyone
 from gizzard.rules.state import State
+from gizzard.rules.transaction import Transaction, Who, check_rolls, everyone
+from gizzard.wording.grammar import listed
 
 HOURS_IN: dict[events.Unit, int] = {"hours": 1, "days": 24, "weeks": 168}
 
 
-def day(scene: Scene, force: bool) -> None:
-    wait(scene, _hours_to_dawn(scene.state), force)
+def day(game: Transaction, force: bool) -> None:
+    wait(game, _hours_to_dawn(game.state), force)
 
 
-def wait(scene: Scene, hours: int, force: bool) -> None:
-    state = scene.state
+def wait(game: Transaction, hours: int, force: bool) -> None:
+    state = game.state
     start, organs = state.now, not force and bool(_failing(state))
-    first_stop = (1 if organs else 0) if scene.kept.halt is None else scene.kept.halt
+    first_stop = (1 if organs else 0) if game.kept.halt is None else game.kept.halt
     while True:
         party, passed = everyone(state), state.now - start
-        _pass_hours(scene, min(min(hours, first_stop or hours) - passed, _hours_to_dawn(state)))
+        _pass_hours(game, min(min(hours, first_stop or hours) - passed, _hours_to_dawn(state)))
         passed = state.now - start
-        stops = [] if force else _trouble(scene, party)
-        halted = scene.halts(passed, hours, organs or bool(stops))
+        stops = [] if force else _trouble(game, party)
+        halted = game.halts(passed, hours, organs or bool(stops))
         if organs and passed == 1 and (halted or hours == 1):
-            _stop(scene, [events.Stopped(who, "organs") for who in _failing(state)])
+            _stop(game, [events.Stopped(who, "organs") for who in _failing(state)])
         elif halted:
-            _stop(scene, stops)
+            _stop(game, stops)
         if halted or passed == hours:
             return
         report("Passing time", passed / hours)
 
 
-def wait_until(scene: Scene, hour: int, force: bool) -> None:
-    wait(scene, (hour - scene.state.hour) % 24 or 24, force)
+def wait_until(game: Transaction, hour: int, force: bool) -> None:
+    wait(game, (hour - game.state.hour) % 24 or 24, force)
 
 
-def wait_rolled(scene: Scene, dice: Dice, unit: events.Unit, force: bool) -> None:
-    total = scene.roll(None, f"{unit} to wait", dice)
-    scene.emit(events.WaitRolled(total, unit))
+def wait_rolled(game: Transaction, dice: Dice, unit: events.Unit, force: bool) -> None:
+    total = game.roll(None, f"{unit} to wait", dice)
+    game.emit(events.WaitRolled(total, unit))
     if total:
-        wait(scene, total * HOURS_IN[unit], force)
+        wait(game, total * HOURS_IN[unit], force)
 
 
 def skip(
-    scene: Scene, days: int, routine: Sequence[str], force: bool, who: Who | None = None
+    game: Transaction, days: int, routine: Sequence[str], force: bool, who: Who | None = None
 ) -> None:
     """With `who`, only they follow the routine."""
-    state = scene.state
+    state = game.state
     if routine and not state.rules.calories:
-        scene.refuse("", calories.SWITCHED_OFF)
+        game.refuse("", calories.SWITCHED_OFF)
         routine = ()
-    if not force and scene.kept.halt is None and (failing := _failing(state)):
+    if not force and game.kept.halt is None and (failing := _failing(state)):
         raise Refusal(
-            f"Organs are failing for {listed(scene[who].name for who in failing)}. Feed, cure or "
+            f"Organs are failing for {listed(game[who].name for who in failing)}. Feed, cure or "
             "kill them, or add 'force' or 'fed' to the skip."
         )
     check_rolls(days * len(state.present) * (len(routine) + 1))
@@ -64,25 +65,25 @@ def skip(
         party = everyone(state)
         for step in routine:
             doers = (each.id for each in state.present if who is None or each.id in who.ids)
-            take_step(scene, Who(tuple(doers)), step)
-        _pass_hours(scene, _hours_to_dawn(state))
-        stops = [] if force else _trouble(scene, party)
-        if scene.halts(passed, days, bool(stops)):
-            _stop(scene, stops)
+            take_step(game, Who(tuple(doers)), step)
+        _pass_hours(game, _hours_to_dawn(state))
+        stops = [] if force else _trouble(game, party)
+        if game.halts(passed, days, bool(stops)):
+            _stop(game, stops)
             return
         report("Passing time", passed / days)
 
 
-def take_step(scene: Scene, who: Who, step: str) -> None:
-    (calories.activity if step in calories.ACTIVITIES else food.eat)(scene, who, step)
+def take_step(game: Transaction, who: Who, step: str) -> None:
+    (calories.activity if step in calories.ACTIVITIES else food.eat)(game, who, step)
 
 
-def downtime(scene: Scene, days: int) -> None:
-    state = scene.state
+def downtime(game: Transaction, days: int) -> None:
+    state = game.state
     for character in state.present if state.rules.calories else ():
         full = state.max_calories(character)
-        calories.change(scene, events.CaloriesSet(character.id, full, "downtime"))
-    _move_clock(scene, (state.now // 24 + days) * 24)
+        calories.change(game, events.CaloriesSet(character.id, full, "downtime"))
+    _move_clock(game, (state.now // 24 + days) * 24)
 
 
 def _hours_to_dawn(state: State) -> int:
@@ -93,35 +94,35 @@ def _failing(state: State) -> list[str]:
     return [each.id for each in state.present if each.organ_hour and state.rules.calories]
 
 
-def _pass_hours(scene: Scene, hours: int) -> None:
+def _pass_hours(game: Transaction, hours: int) -> None:
     """Passes hours that reach no further than the next 06:00."""
-    state = scene.state
+    state = game.state
     failing = _failing(state)
     for who in failing * hours:
-        starvation.organ_damage(scene, who)
-    _move_clock(scene, state.now + hours)
+        starvation.organ_damage(game, who)
+    _move_clock(game, state.now + hours)
     if state.now % 24 == 0 and state.rules.calories:
         for character in state.present:
-            starvation.end_day(scene, character.id)
+            starvation.end_day(game, character.id)
 
 
-def _move_clock(scene: Scene, now: int) -> None:
-    scene.emit(events.TimePassed(now))
-    for character in list(scene.state.characters.values()):
+def _move_clock(game: Transaction, now: int) -> None:
+    game.emit(events.TimePassed(now))
+    for character in list(game.state.characters.values()):
         if 0 < character.coma_until <= now:
-            scene.emit(events.Relieved(character.id, "coma"))
+            game.emit(events.Relieved(character.id, "coma"))
         if 0 < character.hallucinating_until <= now:
-            scene.emit(events.Relieved(character.id, "hallucinating"))
+            game.emit(events.Relieved(character.id, "hallucinating"))
 
 
-def _trouble(scene: Scene, party: Who) -> list[events.Stopped]:
+def _trouble(game: Transaction, party: Who) -> list[events.Stopped]:
     return [
         events.Stopped(character.id, "dead" if character.dead else "starving")
-        for character in scene.each(party)
-        if scene.state.hunger(character) in ("dead", "starving")
+        for character in game.each(party)
+        if game.state.hunger(character) in ("dead", "starving")
     ]
 
 
-def _stop(scene: Scene, stops: list[events.Stopped]) -> None:
+def _stop(game: Transaction, stops: list[events.Stopped]) -> None:
     for stop in stops:
-        scene.emit(stop)
+        game.emit(stop)

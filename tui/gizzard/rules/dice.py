@@ -8,7 +8,8 @@ from itertools import groupby
 from msgspec import Struct
 
 from gizzard import limits
-from gizzard.refusal import Refusal, quoted, within
+from gizzard.refusal import Refusal, within
+from gizzard.wording.plain_text import quoted
 
 _PART = r"\d{0,9}d\d{1,9}|\d{1,9}"
 _SUM = re.compile(rf"(?:{_PART})(?:(?:\+-?|-)(?:{_PART}))*+", re.ASCII)

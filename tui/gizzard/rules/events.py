@@ -10,9 +10,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from gizzard.refusal import CONTROL_CLASS
 from gizzard.rules.dice import parse_dice
 from gizzard.rules.state import ABILITIES, Character, Fight, State, Stock
+from gizzard.wording.plain_text import CONTROL_CLASS
 
 Words = Annotated[str, Meta(pattern=rf"\A[^{CONTROL_CLASS}]*\Z")]
 Count = Annotated[int, Meta(ge=0)]

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from gizzard.refusal import Refusal
 from gizzard.rules import calories, events
 from gizzard.rules.heat import actions as heat
-from gizzard.rules.scene import Scene, Who, everyone
 from gizzard.rules.state import Character, Fight, State
+from gizzard.rules.transaction import Transaction, Who, everyone
 
 
 def _coming(state: State, fight: Fight) -> Iterator[tuple[Character, int]]:
@@ -31,66 +31,66 @@ def _current(state: State) -> Fight:
     return state.fight
 
 
-def start(scene: Scene, who: Who) -> None:
-    if scene.state.fight:
+def start(game: Transaction, who: Who) -> None:
+    if game.state.fight:
         raise Refusal("A fight is on already. 'join WHO' adds to it, and 'fight end' ends it.")
-    _enlist(scene, who, Fight())
-    if turn := active(scene.state):
-        scene.emit(events.TurnBegan(turn[0].id, 1))
+    _enlist(game, who, Fight())
+    if turn := active(game.state):
+        game.emit(events.TurnBegan(turn[0].id, 1))
 
 
-def join(scene: Scene, who: Who) -> None:
-    _enlist(scene, who, _current(scene.state))
-    if not scene.events:
+def join(game: Transaction, who: Who) -> None:
+    _enlist(game, who, _current(game.state))
+    if not game.events:
         raise Refusal("They are in the fight already. Name someone who is not.")
 
 
-def _enlist(scene: Scene, who: Who, fight: Fight) -> None:
+def _enlist(game: Transaction, who: Who, fight: Fight) -> None:
     for one in who.as_named:
-        if scene[one].away:
-            scene.refuse(one, f"{scene[one].name} is away. Bring them 'back' first.")
+        if game[one].away:
+            game.refuse(one, f"{game[one].name} is away. Bring them 'back' first.")
         elif one not in fight.order:
-            scene.emit(events.JoinedFight(one))
+            game.emit(events.JoinedFight(one))
 
 
-def end(scene: Scene) -> None:
-    order = _current(scene.state).order
-    scene.emit(events.FightEnded())
-    if scene.state.rules.calories:
-        fighters = tuple(one for one in everyone(scene.state).ids if one in order)
-        calories.activity(scene, Who(fighters), "combat")
+def end(game: Transaction) -> None:
+    order = _current(game.state).order
+    game.emit(events.FightEnded())
+    if game.state.rules.calories:
+        fighters = tuple(one for one in everyone(game.state).ids if one in order)
+        calories.activity(game, Who(fighters), "combat")
 
 
-def next_turn(scene: Scene, rounds: int | None) -> None:
+def next_turn(game: Transaction, rounds: int | None) -> None:
     """`turn` with nobody named: one fighter's turn, or whole rounds of the fight or the party."""
-    state, fight = scene.state, scene.state.fight
+    state, fight = game.state, game.state.fight
     in_turn = tuple(dict.fromkeys(each.id for each, _ in _coming(state, fight))) if fight else ()
-    if scene.kept.halt is not None:
-        meant = scene.kept.fighters
+    if game.kept.halt is not None:
+        meant = game.kept.fighters
     elif fight and not in_turn:
         raise Refusal("Nobody is left in the fight. End it with 'fight end'.")
     else:
         meant = in_turn if rounds else in_turn[:1]
-    scene.course = replace(scene.course, fighters=meant)
+    game.course = replace(game.course, fighters=meant)
     if not meant:
-        heat.turns(scene, everyone(state), rounds or 1)
+        heat.turns(game, everyone(state), rounds or 1)
     elif fight and in_turn and rounds:
         fighter, this_round = next(_coming(state, fight))
-        played = heat.turns(scene, Who(in_turn), rounds)
-        _begin_turn(scene, replace(fight, round=fight.round + played), fighter, this_round + played)
+        played = heat.turns(game, Who(in_turn), rounds)
+        _begin_turn(game, replace(fight, round=fight.round + played), fighter, this_round + played)
     elif fight and meant[0] in in_turn:
-        _end_turn(scene, fight, scene[meant[0]])
+        _end_turn(game, fight, game[meant[0]])
     elif present := tuple(one for one in meant if one in everyone(state).ids):
-        heat.turns(scene, Who(present), rounds or 1)
+        heat.turns(game, Who(present), rounds or 1)
     else:
         raise Refusal("Whoever took this turn is no longer there.")
 
 
-def _end_turn(scene: Scene, fight: Fight, fighter: Character) -> None:
+def _end_turn(game: Transaction, fight: Fight, fighter: Character) -> None:
     """Only an amendment leaves a turn out of order. The marker then waits for whoever is owed."""
     if fighter.reptile:
-        heat.end_turn(scene, fighter.id)
-    coming = list(_coming(scene.state, fight))
+        heat.end_turn(game, fighter.id)
+    coming = list(_coming(game.state, fight))
     its_round = next(number for each, number in coming if each.id == fighter.id)
     owed, this_round = next(
         (each, number)
@@ -100,9 +100,9 @@ def _end_turn(scene: Scene, fight: Fight, fighter: Character) -> None:
     early = fight.early if its_round == fight.round else ()
     if fight.order.index(fighter.id) > fight.order.index(owed.id):
         early = (*early, fighter.id)
-    _begin_turn(scene, replace(fight, round=its_round, early=early), owed, this_round)
+    _begin_turn(game, replace(fight, round=its_round, early=early), owed, this_round)
 
 
-def _begin_turn(scene: Scene, fight: Fight, fighter: Character, this_round: int) -> None:
+def _begin_turn(game: Transaction, fight: Fight, fighter: Character, this_round: int) -> None:
     early = fight.early if this_round == fight.round else ()
-    scene.emit(events.TurnBegan(fighter.id, this_round, early))
+    game.emit(events.TurnBegan(fighter.id, this_round, early))

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple, cast
 
 from gizzard.rules import calories, events
 from gizzard.rules.heat import SYSTEMS, system_of
-from gizzard.rules.scene import Scene
 from gizzard.rules.state import State
+from gizzard.rules.transaction import Transaction
 
 
 class HouseRule(NamedTuple):
@@ -40,19 +40,19 @@ def in_force(state: State) -> dict[str, str]:
     return {rule: word_for(rule, getattr(state.rules, rule)) for rule in HOUSE_RULES}
 
 
-def change(scene: Scene, rule: str, value: int | str) -> None:
+def change(game: Transaction, rule: str, value: int | str) -> None:
     if isinstance(value, str):
-        _change_heat_system(scene, value)
+        _change_heat_system(game, value)
         return
-    scene.emit(events.RuleChanged(cast(Any, rule), value))
-    for who in scene.state.characters:
-        calories.drop_to_max(scene, who)
+    game.emit(events.RuleChanged(cast(Any, rule), value))
+    for who in game.state.characters:
+        calories.drop_to_max(game, who)
 
 
-def _change_heat_system(scene: Scene, name: str) -> None:
-    old, new = system_of(scene.state), SYSTEMS[name]
-    scene.emit(events.HeatSystemChanged(name))
-    for character in list(scene.state.characters.values()):
+def _change_heat_system(game: Transaction, name: str) -> None:
+    old, new = system_of(game.state), SYSTEMS[name]
+    game.emit(events.HeatSystemChanged(name))
+    for character in list(game.state.characters.values()):
         if character.reptile and new is not old:
             points = new.lowest_in(old.band(character.heat))
-            scene.emit(events.HeatSet(character.id, points, converted=True))
+            game.emit(events.HeatSet(character.id, points, converted=True))

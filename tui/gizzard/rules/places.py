@@ -1,18 +1,18 @@
 """Where characters are, and how warm it is there."""
 
 from gizzard.rules import events
-from gizzard.rules.scene import Course, Scene, Who
+from gizzard.rules.transaction import Course, Transaction, Who
 
 
-def move(scene: Scene, who: Who, place: str) -> None:
-    places = scene.state.places
-    kept = None if place in places else scene.kept.ambient
-    scene.course = Course(ambient=kept)
-    for character in scene.each(who):
+def move(game: Transaction, who: Who, place: str) -> None:
+    places = game.state.places
+    kept = None if place in places else game.kept.ambient
+    game.course = Course(ambient=kept)
+    for character in game.each(who):
         if_new = places[character.place] if kept is None else kept
-        scene.emit(events.Moved(character.id, place, places.get(place, if_new)))
+        game.emit(events.Moved(character.id, place, places.get(place, if_new)))
 
 
-def bask(scene: Scene, who: Who, by: int) -> None:
+def bask(game: Transaction, who: Who, by: int) -> None:
     for one in who.ids:
-        scene.emit(events.Basked(one, by))
+        game.emit(events.Basked(one, by))

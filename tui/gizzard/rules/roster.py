@@ -6,11 +6,13 @@ from functools import lru_cache
 from typing import Any, cast, get_args
 
 from gizzard import limits
-from gizzard.refusal import Refusal, listed, quoted, within
+from gizzard.refusal import Refusal, within
 from gizzard.rules import calories, events
 from gizzard.rules.heat import system_of
-from gizzard.rules.scene import Scene, Who
 from gizzard.rules.state import ABILITIES, DEAD_AT, Character, State
+from gizzard.rules.transaction import Transaction, Who
+from gizzard.wording.grammar import listed
+from gizzard.wording.plain_text import quoted
 
 NUMBERS = (*ABILITIES, "hp", "calories", "heat", "insulation")
 FLAGS = ("reptile", "heavy", "hidden")
@@ -71,15 +73,15 @@ def _check_field(state: State, field: str, value: int, con: int, reptile: bool) 
         raise BadField(field, str(refusal)) from None
 
 
-def add(scene: Scene, name: str, fields: Mapping[str, int]) -> None:
-    who = scene.new_id(name)
-    with scene.part_of(who):
-        _add(scene, who, name, fields)
+def add(game: Transaction, name: str, fields: Mapping[str, int]) -> None:
+    who = game.new_id(name)
+    with game.part_of(who):
+        _add(game, who, name, fields)
 
 
-def _add(scene: Scene, who: str, name: str, fields: Mapping[str, int]) -> None:
-    state = scene.state
-    if who in state.characters and scene.again:
+def _add(game: Transaction, who: str, name: str, fields: Mapping[str, int]) -> None:
+    state = game.state
+    if who in state.characters and game.again:
         raise Refusal(f"{state.characters[who].name} is already on the roster.")
     if len(state.characters) >= limits.ROSTER:
         raise Refusal(f"The roster is limited to {limits.ROSTER}. Remove someone first.")
@@ -105,99 +107,99 @@ def _add(scene: Scene, who: str, name: str, fields: Mapping[str, int]) -> None:
         heat=fields.get("heat", system_of(state).start if reptile else 0),
         insulation=fields.get("insulation", 3),
     )
-    scene.emit(added)
+    game.emit(added)
     if added.calories <= DEAD_AT:
-        scene.emit(events.Died(added.who, "starvation"))
+        game.emit(events.Died(added.who, "starvation"))
 
 
-def override(scene: Scene, who: Who, field: str, value: int, by: bool = False) -> None:
+def override(game: Transaction, who: Who, field: str, value: int, by: bool = False) -> None:
     """With `by`, the value is added to what each has, as far as the field's range goes."""
-    system = system_of(scene.state)
-    for character in scene.each(who):
+    system = system_of(game.state)
+    for character in game.each(who):
         if field in FLAGS:
-            scene.emit(events.Flagged(character.id, cast(Any, field), bool(value)))
+            game.emit(events.Flagged(character.id, cast(Any, field), bool(value)))
             if field == "reptile" and bool(value) != character.reptile:
-                scene.emit(events.HeatSet(character.id, system.start * value, converted=True))
+                game.emit(events.HeatSet(character.id, system.start * value, converted=True))
         elif field != "heat" or character.reptile or character.id in who.by_name:
             try:
-                _override(scene, character, field, value, by)
+                _override(game, character, field, value, by)
             except BadField as refusal:
-                scene.refuse(character.id, f"{character.name}: {refusal}")
-    if not (scene.events or scene.left_out):
+                game.refuse(character.id, f"{character.name}: {refusal}")
+    if not (game.events or game.left_out):
         raise Refusal("Only reptiles have heat, and there is none among them.")
 
 
-def _override(scene: Scene, character: Character, field: str, value: int, by: bool) -> None:
+def _override(game: Transaction, character: Character, field: str, value: int, by: bool) -> None:
     con = character.abilities["con"]
     if by:
-        lowest, highest = _range_of(scene.state, field, con)
+        lowest, highest = _range_of(game.state, field, con)
         scores = dict(zip(ABILITIES, character.scores, strict=True))
         now = scores[field] if field in scores else getattr(character, field)
         value = max(lowest, min(highest, now + value))
-    _check_field(scene.state, field, value, con, character.reptile)
+    _check_field(game.state, field, value, con, character.reptile)
     if field == "calories":
-        calories.change(scene, events.CaloriesSet(character.id, value, "gm"))
+        calories.change(game, events.CaloriesSet(character.id, value, "gm"))
     elif field == "heat":
         tapped = min(character.tapped, value)
         chilled = min(character.chilled, value - tapped)
-        scene.emit(events.HeatSet(character.id, value, tapped, chilled, character.cold_coins))
+        game.emit(events.HeatSet(character.id, value, tapped, chilled, character.cold_coins))
     else:
-        scene.emit(events.Overridden(character.id, cast(Any, field), value))
-        calories.drop_to_max(scene, character.id)
+        game.emit(events.Overridden(character.id, cast(Any, field), value))
+        calories.drop_to_max(game, character.id)
 
 
 def _suffers(character: Character, ailment: str) -> bool:
     return ailment in character.effects or bool(getattr(character, ailment, 0))
 
 
-def cure(scene: Scene, who: Who, ailment: events.Ailment | None) -> None:
+def cure(game: Transaction, who: Who, ailment: events.Ailment | None) -> None:
     """Without an ailment, ends every effect and the drain; tallies are cured only by name."""
     ailments = [ailment] if ailment else [each for each in AILMENTS if each not in TALLIES]
-    for character in scene.each(who):
+    for character in game.each(who):
         for each in ailments:
             if _suffers(character, each):
-                scene.emit(events.Relieved(character.id, each))
-    if not scene.events:
+                game.emit(events.Relieved(character.id, each))
+    if not game.events:
         raise Refusal(
             f"There is no {listed(ailments, 'or')} to cure for "
-            f"{listed(character.name for character in scene.each(who))}."
+            f"{listed(character.name for character in game.each(who))}."
         )
 
 
-def kill(scene: Scene, who: Who) -> None:
+def kill(game: Transaction, who: Who) -> None:
     for one in who.ids:
-        scene.emit(events.Died(one, "gm"))
+        game.emit(events.Died(one, "gm"))
 
 
-def revive(scene: Scene, who: Who) -> None:
-    for character in scene.each(who):
+def revive(game: Transaction, who: Who) -> None:
+    for character in game.each(who):
         name = character.name
         if not character.dead:
-            scene.refuse(character.id, f"{name} is alive. Only the dead can be revived.")
-        elif not scene.state.max_calories(character):
+            game.refuse(character.id, f"{name} is alive. Only the dead can be revived.")
+        elif not game.state.max_calories(character):
             why = f"{name} has Con 0, and so holds no Calories. Set Con first."
-            scene.refuse(character.id, why)
+            game.refuse(character.id, why)
         else:
-            scene.emit(events.Revived(character.id, max(1, character.calories)))
+            game.emit(events.Revived(character.id, max(1, character.calories)))
 
 
-def rename(scene: Scene, who: Who, name: str) -> None:
+def rename(game: Transaction, who: Who, name: str) -> None:
     if len(who.ids) != 1:
         raise Refusal("Rename one character at a time.")
-    check_name(scene.state, name, owner=who.ids[0])
-    scene.emit(events.Renamed(who.ids[0], name))
+    check_name(game.state, name, owner=who.ids[0])
+    game.emit(events.Renamed(who.ids[0], name))
 
 
-def remove(scene: Scene, who: Who) -> None:
+def remove(game: Transaction, who: Who) -> None:
     for one in who.ids:
-        scene.emit(events.Removed(one))
+        game.emit(events.Removed(one))
 
 
-def set_away(scene: Scene, who: Who, away: bool) -> None:
-    for character in scene.each(who):
+def set_away(game: Transaction, who: Who, away: bool) -> None:
+    for character in game.each(who):
         if character.away != away:
-            scene.emit(events.Flagged(character.id, "away", away))
-    if not scene.events:
-        names = listed(character.name for character in scene.each(who))
+            game.emit(events.Flagged(character.id, "away", away))
+    if not game.events:
+        names = listed(character.name for character in game.each(who))
         state, other = ("away", "back") if away else ("here", "away")
         raise Refusal(f"Already {state}: {names}. Did you mean '{other}'?")

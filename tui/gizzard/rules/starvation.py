@@ -6,52 +6,52 @@ from typing import Literal, NamedTuple
 
 from gizzard.rules import calories, events
 from gizzard.rules.dice import Dice, parse_dice
-from gizzard.rules.scene import Scene
+from gizzard.rules.transaction import Transaction
 
 Physical = Literal["str", "dex", "con"]
 _BODY: tuple[Physical, ...] = ("str", "dex", "con")
 _ONE = Dice(bonus=1)
 
 
-def _bruise(scene: Scene, who: str) -> None:
-    amount = scene.roll(scene[who], "nonlethal damage", parse_dice("2d6"))
-    scene.emit(events.Bruised(who, scene[who].nonlethal + amount))
+def _bruise(game: Transaction, who: str) -> None:
+    amount = game.roll(game[who], "nonlethal damage", parse_dice("2d6"))
+    game.emit(events.Bruised(who, game[who].nonlethal + amount))
 
 
-def _drain(scene: Scene, who: str) -> None:
-    amount = scene.roll(scene[who], "Wis and Int drain", parse_dice("1d4"))
-    scene.emit(events.Drained(who, scene[who].drain + amount))
+def _drain(game: Transaction, who: str) -> None:
+    amount = game.roll(game[who], "Wis and Int drain", parse_dice("1d4"))
+    game.emit(events.Drained(who, game[who].drain + amount))
 
 
-def _weaken(abilities: tuple[Physical, ...], by: Dice, scene: Scene, who: str) -> None:
+def _weaken(abilities: tuple[Physical, ...], by: Dice, game: Transaction, who: str) -> None:
     for ability in abilities:
-        loss = scene.roll(scene[who], f"{ability.title()} lost", by)
-        scene.emit(events.Weakened(who, ability, max(0, scene[who].abilities[ability] - loss)))
-    calories.drop_to_max(scene, who)
+        loss = game.roll(game[who], f"{ability.title()} lost", by)
+        game.emit(events.Weakened(who, ability, max(0, game[who].abilities[ability] - loss)))
+    calories.drop_to_max(game, who)
 
 
-def _hallucinate(dice: Dice, scene: Scene, who: str) -> None:
-    until = scene.state.now + scene.roll(scene[who], "hours hallucinating", dice)
-    scene.emit(events.Afflicted(who, "hallucinating", max(until, scene[who].hallucinating_until)))
+def _hallucinate(dice: Dice, game: Transaction, who: str) -> None:
+    until = game.state.now + game.roll(game[who], "hours hallucinating", dice)
+    game.emit(events.Afflicted(who, "hallucinating", max(until, game[who].hallucinating_until)))
 
 
-def _fail_organs(scene: Scene, who: str) -> None:
-    if not scene[who].organ_hour:
-        scene.emit(events.OrgansFailing(who, 1, scene[who].damage))
+def _fail_organs(game: Transaction, who: str) -> None:
+    if not game[who].organ_hour:
+        game.emit(events.OrgansFailing(who, 1, game[who].damage))
 
 
-def _fall_into_coma(scene: Scene, who: str) -> None:
-    until = scene.state.now + 24 * scene.roll(scene[who], "days in a coma", parse_dice("1d6"))
-    scene.emit(events.Afflicted(who, "coma", max(until, scene[who].coma_until)))
+def _fall_into_coma(game: Transaction, who: str) -> None:
+    until = game.state.now + 24 * game.roll(game[who], "days in a coma", parse_dice("1d6"))
+    game.emit(events.Afflicted(who, "coma", max(until, game[who].coma_until)))
 
 
-def _die(scene: Scene, who: str) -> None:
-    scene.emit(events.Died(who, "table"))
+def _die(game: Transaction, who: str) -> None:
+    game.emit(events.Died(who, "table"))
 
 
 class Row(NamedTuple):
     result: str
-    apply: Callable[[Scene, str], None]
+    apply: Callable[[Transaction, str], None]
 
 
 TABLE = {
@@ -70,17 +70,17 @@ TABLE = {
 }
 
 
-def end_day(scene: Scene, who: str) -> None:
-    character = scene[who]
-    calories.upkeep(scene, character)
-    if character.starving and not scene[who].dead:
-        plus = character.starving_days + scene.state.rules.first_starving_roll
-        row = min(len(TABLE), scene.roll(character, "starvation", parse_dice("1d6")) + plus)
-        scene.emit(events.Starved(who, row, plus, character.starving_days + 1))
-        TABLE[row].apply(scene, who)
+def end_day(game: Transaction, who: str) -> None:
+    character = game[who]
+    calories.upkeep(game, character)
+    if character.starving and not game[who].dead:
+        plus = character.starving_days + game.state.rules.first_starving_roll
+        row = min(len(TABLE), game.roll(character, "starvation", parse_dice("1d6")) + plus)
+        game.emit(events.Starved(who, row, plus, character.starving_days + 1))
+        TABLE[row].apply(game, who)
 
 
-def organ_damage(scene: Scene, who: str) -> None:
-    character = scene[who]
-    amount = scene.roll(character, "organ damage", Dice((6,) * character.organ_hour))
-    scene.emit(events.OrgansFailing(who, character.organ_hour + 1, character.damage + amount))
+def organ_damage(game: Transaction, who: str) -> None:
+    character = game[who]
+    amount = game.roll(character, "organ damage", Dice((6,) * character.organ_hour))
+    game.emit(events.OrgansFailing(who, character.organ_hour + 1, character.damage + amount))

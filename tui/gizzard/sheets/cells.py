@@ -5,9 +5,10 @@ import unicodedata
 from decimal import Decimal
 
 from gizzard.language.words import YES_NO, clean, plain_minus, quote, split, whole_number
-from gizzard.refusal import Refusal, quoted
+from gizzard.refusal import Refusal
 from gizzard.rules import roster
 from gizzard.rules.state import ABILITIES
+from gizzard.wording.plain_text import quoted
 
 _TICKS = YES_NO | dict.fromkeys(("x", "t", "✓", "✔", "☑", "✅"), True) | {"f": False, "☐": False}
 _BLANKS = ("", "-", "–", "—", "n/a", "na", "none", "null")

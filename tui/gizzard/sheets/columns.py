@@ -4,12 +4,14 @@ import re
 from collections.abc import Mapping
 
 from gizzard.language.words import plain
-from gizzard.refusal import did_you_mean, listed, quoted
 from gizzard.sheets import headings
 from gizzard.sheets.cells import could_be_name
 from gizzard.sheets.choices import NeedsChoice
 from gizzard.sheets.grid import cell_at
 from gizzard.sheets.table import Table
+from gizzard.wording.grammar import listed
+from gizzard.wording.plain_text import quoted
+from gizzard.wording.suggestions import did_you_mean
 
 Candidates = dict[str, list[int]]
 """For each field, the positions that have an equal claim to it."""

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from gizzard import limits
-from gizzard.refusal import Refusal, counted
+from gizzard.refusal import Refusal
+from gizzard.wording.grammar import counted
 
 Grid = list[list[str]]
 

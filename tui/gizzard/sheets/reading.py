@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from gizzard.progress import tracked
-from gizzard.refusal import Refusal, listed, quoted, unknown
+from gizzard.refusal import Refusal, unknown
 from gizzard.rules.state import State
 from gizzard.sheets import text
 from gizzard.sheets.choices import Choices, NeedsChoice
@@ -13,6 +13,8 @@ from gizzard.sheets.recruits import Recruit, read_recruits
 from gizzard.sheets.source import Source
 from gizzard.sheets.table import Table, find_table
 from gizzard.sheets.workbook import Workbook
+from gizzard.wording.grammar import listed
+from gizzard.wording.plain_text import quoted
 
 
 @dataclass

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from gizzard.refusal import Refusal
 from gizzard.rules import roster
-from gizzard.rules.scene import Scene
 from gizzard.rules.state import State
+from gizzard.rules.transaction import Transaction
 from gizzard.sheets import headings
 from gizzard.sheets.cells import read_name, read_value, says_nothing
 from gizzard.sheets.grid import cell_at, filled
@@ -27,7 +27,7 @@ def read_recruits(
     table: Table, columns: dict[str, int], state: State
 ) -> tuple[list[Recruit], list[str]]:
     """The characters, and the rows that were passed over."""
-    trial = Scene(state, lambda request: 0, lambda name: f"{name}#")
+    trial = Transaction(state, lambda request: 0, lambda name: f"{name}#")
     titles = table.headings
     recruits, passed = [], []
     for number, row in enumerate(table.body, table.heading_row + 1):

@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from gizzard.language.arguments import spell_recruit
-from gizzard.refusal import did_you_mean, listed, printable, quoted
 from gizzard.rules import roster
 from gizzard.sheets import headings
 from gizzard.sheets.reading import Reading
 from gizzard.sheets.recruits import Recruit
 from gizzard.sheets.table import Table
+from gizzard.wording.grammar import listed
+from gizzard.wording.plain_text import printable, quoted
+from gizzard.wording.suggestions import did_you_mean
 
 _MOST_LISTED = 12
 

@@ -3,10 +3,10 @@
 from itertools import islice
 from typing import NamedTuple
 
-from gizzard.refusal import quoted
 from gizzard.sheets import headings
 from gizzard.sheets.choices import Choices, NeedsChoice
 from gizzard.sheets.grid import Grid, cell_at, filled, turned
+from gizzard.wording.plain_text import quoted
 
 ROWS_SEARCHED = 50
 

@@ -8,9 +8,10 @@ from contextlib import suppress
 import chardet
 
 from gizzard import limits
-from gizzard.refusal import Refusal, printable, quoted
+from gizzard.refusal import Refusal
 from gizzard.sheets.choices import NeedsChoice
 from gizzard.sheets.grid import Grid
+from gizzard.wording.plain_text import printable, quoted
 
 ENCODINGS = {
     "utf-8": "Unicode",

@@ -4,10 +4,12 @@ from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
-from gizzard.refusal import Refusal, counted, printable, quoted
+from gizzard.refusal import Refusal
 from gizzard.store.conflict import Conflict, conflict_in, own_commands
 from gizzard.store.decode import Damage, parse, table_ends
 from gizzard.store.records import LONGEST_TABLE
+from gizzard.wording.grammar import counted
+from gizzard.wording.plain_text import printable, quoted
 
 _UNTOUCHED = "It has not been touched."
 _REPAIR = "'gizzard repair SAVE NEW'"

@@ -10,10 +10,11 @@ import msgspec
 import rtoml
 
 from gizzard.progress import report
-from gizzard.refusal import Refusal, printable
+from gizzard.refusal import Refusal
 from gizzard.rules.heat import SYSTEMS
 from gizzard.store.encode import BANNER, check_of
 from gizzard.store.records import FORMAT, LONGEST_TABLE, UNFINISHED, Entry, Header
+from gizzard.wording.plain_text import printable
 
 _BLOCK = 2**14  # Small pieces parse fastest.
 _ZEROS = bytes(_BLOCK)

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from gizzard.refusal import Refusal, did_you_mean
+from gizzard.refusal import Refusal
+from gizzard.wording.suggestions import did_you_mean
 
 _QUOTES = "\"'“”‘’"
 

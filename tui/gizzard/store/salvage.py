@@ -24,7 +24,7 @@ _CONTENT = re.compile(rb"^[ \t]*[^\s#]", re.MULTILINE)
 _OPENING_KEYS = {"kind", "n", "command"}
 
 
-class Row(NamedTuple):
+class Salvaged(NamedTuple):
     line: int
     entry: Entry
     intact: bool
@@ -33,7 +33,7 @@ class Row(NamedTuple):
 class Salvage(NamedTuple):
     header: Header
     header_intact: bool
-    rows: list[Row]  # One for every stretch of text that is not a comment.
+    rows: list[Salvaged]  # One for every stretch of text that is not a comment.
 
 
 def salvage(path: Path) -> Salvage:
@@ -47,13 +47,13 @@ def salvage(path: Path) -> Salvage:
     header, intact, check = _read_header(data, path, head)
     rows, line = [], 1 + head.count(b"\n")
     if not intact:  # The damage may have run on into the first entry.
-        rows += [Row(line, entry, False) for entry in _entries(_scraps(head)) if entry.command]
+        rows += [Salvaged(line, entry, False) for entry in _entries(_scraps(head)) if entry.command]
     for start, end in tracked("Reading", list(pairwise(cuts))):
         piece = data[start:end]
         if found := _CONTENT.search(piece):
             entries, whole, check = _read_piece(piece[:LONGEST_TABLE], check)
             first = line + piece.count(b"\n", 0, found.start())
-            rows += [Row(first, entry, whole) for entry in entries]
+            rows += [Salvaged(first, entry, whole) for entry in entries]
         line += piece.count(b"\n")
     return Salvage(header, intact, rows)
 

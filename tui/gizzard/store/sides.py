@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from gizzard.refusal import Refusal, counted
+from gizzard.refusal import Refusal
 from gizzard.store.advice import conflicted
 from gizzard.store.conflict import conflict_in, own_commands
 from gizzard.store.savefile import create_from, read_save
+from gizzard.wording.grammar import counted
 
 
 def copy_side(source: Path, copy: Path, side: str) -> list[str]:

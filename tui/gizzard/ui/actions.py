@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from gizzard.refusal import Refusal, quoted, unknown
+from gizzard.refusal import Refusal, unknown
+from gizzard.wording.plain_text import quoted
 
 KEY_NAMES = {
     "enter": "Enter", "escape": "Esc", "space": "Space", "tab": "Tab", "backspace": "Backspace",

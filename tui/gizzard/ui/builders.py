@@ -8,11 +8,11 @@ from gizzard.campaign.decide import decide
 from gizzard.language.commands import COMMANDS
 from gizzard.language.parse import completions, parse
 from gizzard.language.words import clean, number_within, quote, split
-from gizzard.refusal import listed
 from gizzard.rules import calories, food, house, roster
 from gizzard.rules.state import ABILITIES, AMBIENTS, Character, State
 from gizzard.ui.prompts import Ask, Flow, Option, Pick, insist
 from gizzard.ui.selection import Selection, named
+from gizzard.wording.grammar import listed
 
 _UNIT = r"h|hrs?|hours?|d|days?|w|wks?|weeks?"
 _A_WAIT = re.compile(

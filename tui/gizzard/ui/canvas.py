@@ -7,9 +7,9 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from gizzard.refusal import printable
 from gizzard.ui.palette import resolve
 from gizzard.ui.text import Row, width_of
+from gizzard.wording.plain_text import printable
 
 
 def _shared(old: Row, new: Row) -> int:

@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 
 from gizzard.language.commands import COMMANDS
 from gizzard.language.parse import completions
-from gizzard.refusal import did_you_mean
 from gizzard.rules.state import State
 from gizzard.ui.actions import Action
 from gizzard.ui.prompts import Ask, Item, Menu
+from gizzard.wording.suggestions import did_you_mean
 
 BOARD_WORDS = dict.fromkeys(("import", "saveas", "odds", "theme"), True) | dict.fromkeys(
     ("reload", "log", "replay", "plan", "help", "quit"), False

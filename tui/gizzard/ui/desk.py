@@ -8,9 +8,9 @@ from gizzard.campaign.campaign import Campaign
 from gizzard.campaign.plan import Plan
 from gizzard.language.parse import Parsed, parse
 from gizzard.language.who import Recall
+from gizzard.present.outcome import outcome
 from gizzard.refusal import Refusal
 from gizzard.store.savefile import Lost, Unwritable
-from gizzard.story.outcome import outcome
 from gizzard.ui.guard import Guard
 from gizzard.ui.playing import planned
 from gizzard.ui.prompts import Ask, Flow

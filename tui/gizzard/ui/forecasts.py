@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from gizzard.odds.headline import Headline, basis, headline
+from gizzard.odds.pressing import Pressing, basis, most_pressing
 from gizzard.rules.heat import system_of
 from gizzard.rules.state import DEAD_AT, Character, State
 
@@ -14,12 +14,12 @@ _REACH = 12  # The most that one ordinary roll moves Calories.
 
 class Forecasts:
     def __init__(self) -> None:
-        self._known: dict[Hashable, Headline] = {}
+        self._known: dict[Hashable, Pressing] = {}
         self._looked_ahead: set[Hashable] = set()
 
-    def of(self, state: State, character: Character) -> Headline:
+    def of(self, state: State, character: Character) -> Pressing:
         """Only a lookup. A forecast that is not ready is blank, never an old one."""
-        return self._known.get(basis(state, character), Headline(""))
+        return self._known.get(basis(state, character), Pressing(""))
 
     def work(self, state: State, shown: Sequence[str]) -> tuple[bool, bool]:
         """Does a little. Returns whether a panel changed, and whether there is more to do."""
@@ -41,7 +41,7 @@ class Forecasts:
 
     def _learn(self, state: State, character: Character) -> None:
         if (key := basis(state, character)) not in self._known:
-            self._known[key] = headline(state, character)
+            self._known[key] = most_pressing(state, character)
 
 
 def _next_moves(state: State, character: Character) -> Iterator[Character]:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from gizzard import home
-from gizzard.refusal import counted, listed, printable
 from gizzard.rules.state import State
 from gizzard.sheets import text
 from gizzard.sheets.choices import Choices, NeedsChoice
@@ -14,6 +13,8 @@ from gizzard.sheets.source import Source, TextFile, open_source
 from gizzard.sheets.table import Table, first_rows
 from gizzard.sheets.workbook import Workbook
 from gizzard.ui.prompts import Ask, Flow, Item, Menu, Option, Pick
+from gizzard.wording.grammar import counted, listed
+from gizzard.wording.plain_text import printable
 
 _NAMES_SHOWN = 8
 _CHANGES = {

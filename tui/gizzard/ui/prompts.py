@@ -9,9 +9,10 @@ from typing import NamedTuple, TypeVar
 
 from gizzard import limits
 from gizzard.language.words import plain
-from gizzard.refusal import CONTROL, Refusal
+from gizzard.refusal import Refusal
 from gizzard.ui.actions import KEY_NAMES
 from gizzard.ui.text import Row, fit, flow, indent, paragraph, spread, tall, under, width_of, window
+from gizzard.wording.plain_text import CONTROL
 
 _WORD_KEYS = ("alt+b", "alt+left", "alt+f", "alt+right", "alt+backspace")
 

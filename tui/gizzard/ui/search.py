@@ -2,11 +2,12 @@
 
 from gizzard.campaign.timeline import Timeline
 from gizzard.language.words import number_within, plain
+from gizzard.present.log_lines import narrated
 from gizzard.progress import tracked
-from gizzard.refusal import Refusal, quoted
-from gizzard.story.narrate import narrated
+from gizzard.refusal import Refusal
 from gizzard.ui.prompts import Ask, Flow, insist
 from gizzard.ui.session import Session
+from gizzard.wording.plain_text import quoted
 
 _BLOCK = 100
 

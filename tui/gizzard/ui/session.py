@@ -5,9 +5,9 @@ from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
 from gizzard import home
+from gizzard.present.log_lines import Line
 from gizzard.progress import Cancelled
 from gizzard.refusal import Refusal
-from gizzard.story.narrate import Line
 from gizzard.ui.actions import ACTIONS, Action, rebound
 from gizzard.ui.input_bytes import NOT_UTF8
 from gizzard.ui.layouts import latin_key, layout_hint

@@ -1,9 +1,9 @@
 from typing import NamedTuple
 
-from gizzard.refusal import counted
 from gizzard.rules.heat.system import Drift, HeatSystem, toward
-from gizzard.rules.scene import Scene
 from gizzard.rules.state import Character
+from gizzard.rules.transaction import Transaction
+from gizzard.wording.grammar import counted
 
 
 class BandEffects(NamedTuple):
@@ -39,9 +39,9 @@ class Dicepool(HeatSystem):
     def ranks(self, points: int) -> int:
         return EFFECTS[self.band(points)].ranks
 
-    def drift(self, scene: Scene, character: Character, ambient: int) -> Drift:
+    def drift(self, game: Transaction, character: Character, ambient: int) -> Drift:
         band = self.band(character.heat)
-        return Drift(toward(ambient, band) * scene.hits(character, "heat", abs(ambient - band)))
+        return Drift(toward(ambient, band) * game.hits(character, "heat", abs(ambient - band)))
 
     def facts(self, character: Character, ambient: int) -> list[str]:
         actions, ranks, metabolism = EFFECTS[self.band(character.heat)]

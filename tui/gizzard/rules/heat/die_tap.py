@@ -1,15 +1,15 @@
 from gizzard.rules.heat.system import Drift, HeatSystem, in_hand, toward
-from gizzard.rules.scene import Scene
 from gizzard.rules.state import Character
+from gizzard.rules.transaction import Transaction
 
 
 class DieTap(HeatSystem):
     title = "Die Tap"
     summary = "Tapped points untap, then one die: a hit moves a point toward the ambient."
 
-    def drift(self, scene: Scene, character: Character, ambient: int) -> Drift:
+    def drift(self, game: Transaction, character: Character, ambient: int) -> Drift:
         direction = toward(ambient, character.heat)
-        return Drift(direction * scene.hits(character, "heat", abs(direction)))
+        return Drift(direction * game.hits(character, "heat", abs(direction)))
 
     def facts(self, character: Character, ambient: int) -> list[str]:
         return [f"{in_hand(character)} in hand", f"{character.tapped} tapped"]

@@ -2,8 +2,8 @@ from gizzard import limits
 from gizzard.refusal import Refusal
 from gizzard.rules import events
 from gizzard.rules.heat.system import Drift, HeatSystem, in_hand
-from gizzard.rules.scene import Scene
 from gizzard.rules.state import Character
+from gizzard.rules.transaction import Transaction
 
 
 def pool(character: Character, ambient: int) -> tuple[int, int]:
@@ -29,10 +29,10 @@ class FlipTap(HeatSystem):
             character.id, character.heat, character.tapped, chilled, cold_coins, by
         )
 
-    def drift(self, scene: Scene, character: Character, ambient: int) -> Drift:
+    def drift(self, game: Transaction, character: Character, ambient: int) -> Drift:
         hot, cold = pool(character, ambient)
-        lost = scene.hits(character, "hot coins", hot)
-        net = scene.hits(character, "cold coins", cold) - lost
+        lost = game.hits(character, "hot coins", hot)
+        net = game.hits(character, "cold coins", cold) - lost
         if net < 0 and character.heat < ambient:
             return Drift(0, "warmer")
         if net > 0 and character.heat > ambient:

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from typing import Literal, NamedTuple
 
 from gizzard.rules import events
-from gizzard.rules.scene import Scene
 from gizzard.rules.state import Character
+from gizzard.rules.transaction import Transaction
 
 BANDS = ("torpid", "cold", "chilly", "moderate", "warm", "hot", "shocked")
 
@@ -43,7 +43,7 @@ class HeatSystem(ABC):
         return events.Exposed(character.id, points, min(character.tapped, points), by=by)
 
     @abstractmethod
-    def drift(self, scene: Scene, character: Character, ambient: int) -> Drift:
+    def drift(self, game: Transaction, character: Character, ambient: int) -> Drift:
         """Rolls for the end of a turn."""
 
     @abstractmethod

@@ -7,12 +7,12 @@ from gizzard import home
 from gizzard.campaign.campaign import Campaign
 from gizzard.campaign.plan import Plan
 from gizzard.language.who import Names
+from gizzard.present.milestones import previously
 from gizzard.refusal import Refusal, unknown
 from gizzard.rules import events
 from gizzard.rules.fight import active
 from gizzard.rules.heat import system_of
 from gizzard.rules.state import Character, State
-from gizzard.story.milestones import previously
 from gizzard.ui import builders
 from gizzard.ui.actions import Action
 from gizzard.ui.builders import BUILDERS, Target

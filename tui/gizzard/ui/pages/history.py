@@ -1,10 +1,10 @@
 """The log as a list, from which an entry is amended or struck."""
 
 from gizzard.campaign.plan import Plan
+from gizzard.present.log_lines import Line, headed, narrate
+from gizzard.present.outcome import outcome
 from gizzard.refusal import Refusal
 from gizzard.store.records import Entry
-from gizzard.story.narrate import Line, headed, narrate
-from gizzard.story.outcome import outcome
 from gizzard.ui import corrections
 from gizzard.ui.command_line import command_prompt
 from gizzard.ui.desk import Desk

@@ -10,16 +10,17 @@ from gizzard.campaign.campaign import Campaign
 from gizzard.language.arguments import parse_routine
 from gizzard.language.words import number_within
 from gizzard.odds.tables import routine_words
-from gizzard.refusal import Refusal, counted
+from gizzard.present import describe
+from gizzard.refusal import Refusal
 from gizzard.rules.roster import HIGHEST
 from gizzard.rules.state import AMBIENTS, State
-from gizzard.story import describe
 from gizzard.ui.pages.page import Page
 from gizzard.ui.prompts import Ask, Flow, insist
 from gizzard.ui.session import Session
 from gizzard.ui.text import Row, beside, paragraph, rule, tall
 from gizzard.ui.views.forecast import heat_pane, hunger_pane, plan_pane
 from gizzard.ui.views.stage import tabs, title_bar
+from gizzard.wording.grammar import counted
 
 _VIEWS = ["hunger", "heat", "plan"]
 _ROUTINES = [

@@ -4,12 +4,12 @@ import time
 from functools import partial
 
 from gizzard.campaign.campaign import Campaign
+from gizzard.present.milestones import Milestone, chapter_start, day_start, milestones
+from gizzard.present.series import CHART_POINTS, Series, sample
 from gizzard.progress import tracked
 from gizzard.refusal import Refusal
 from gizzard.rules.events import Added, Personal
 from gizzard.rules.state import State
-from gizzard.story.milestones import Milestone, chapter_start, day_start, milestones
-from gizzard.story.series import CHART_POINTS, Series, sample
 from gizzard.ui.pages.page import Page
 from gizzard.ui.prompts import Flow, Item, Menu
 from gizzard.ui.search import Search

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gizzard import __version__, home
 from gizzard.campaign.campaign import Campaign
-from gizzard.refusal import Refusal, listed
+from gizzard.refusal import Refusal
 from gizzard.rules.heat import SYSTEMS
 from gizzard.rules.heat.system import BANDS
 from gizzard.store.folders import campaign_folders, goes_with_python, path_to_open
@@ -16,6 +16,7 @@ from gizzard.ui.pages.page import Page
 from gizzard.ui.prompts import Ask, Flow, Option, Pick, insist
 from gizzard.ui.session import Session
 from gizzard.ui.text import Row, fit, indent, under, window
+from gizzard.wording.grammar import listed
 
 _OFFERS = {"new": "New campaign", "demo": "Demo: three nights in, with a fight under way"}
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from gizzard.campaign.campaign import Campaign
+from gizzard.present.players import Audience
 from gizzard.refusal import Refusal
-from gizzard.story.public import Audience
 from gizzard.ui.pages.page import Page
 from gizzard.ui.session import Session
 from gizzard.ui.text import Row

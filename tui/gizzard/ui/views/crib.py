@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from gizzard.language.commands import COMMANDS
+from gizzard.present.describe import signed
 from gizzard.rules import calories, food, starvation
 from gizzard.rules.dice import Dice
 from gizzard.rules.heat import SYSTEMS
@@ -10,7 +11,6 @@ from gizzard.rules.heat.dicepool import EFFECTS
 from gizzard.rules.heat.system import BANDS
 from gizzard.rules.house import HOUSE_RULES
 from gizzard.rules.state import AMBIENTS
-from gizzard.story.describe import signed
 from gizzard.ui.actions import Action, config_name
 from gizzard.ui.palette import chip
 from gizzard.ui.text import Row, beside, paragraph, rule, spread, wrap

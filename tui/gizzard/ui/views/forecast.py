@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from gizzard.odds import heat, hunger, planner, tables
-from gizzard.odds.headline import percent
-from gizzard.refusal import counted
+from gizzard.odds.pressing import percent
 from gizzard.rules.heat import system_of
 from gizzard.rules.state import Character, State
 from gizzard.ui.text import Row, paragraph
 from gizzard.ui.views.chart import Curve, chart
+from gizzard.wording.grammar import counted
 
 _PERCENT = {0: "0%", 50: "50%", 100: "100%"}
 

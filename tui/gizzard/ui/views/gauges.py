@@ -3,10 +3,10 @@
 from functools import lru_cache
 from math import ceil
 
+from gizzard.present.describe import number
 from gizzard.rules.heat import system_of
 from gizzard.rules.heat.system import BANDS, in_hand
 from gizzard.rules.state import DEAD_AT, HUNGRY_AT, Character, State
-from gizzard.story.describe import number
 from gizzard.ui.text import Row
 
 HUNGER_STYLES = {"fed": "good", "hungry": "warn", "starving": "alarm", "dead": "dim"}

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from gizzard.present.describe import number
+from gizzard.present.series import Series
 from gizzard.rules.heat.system import BANDS
 from gizzard.rules.state import DEAD_AT, HUNGRY_AT
-from gizzard.story.describe import number
-from gizzard.story.series import Series
 from gizzard.ui.text import Row
 from gizzard.ui.views.chart import STYLES, Curve, chart
 

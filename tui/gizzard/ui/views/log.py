@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from gizzard.campaign.timeline import Timeline
-from gizzard.refusal import counted
+from gizzard.present.log_lines import Line, narrated
 from gizzard.store.records import Entry
-from gizzard.story.narrate import Line, narrated
 from gizzard.ui.text import Row, wrap
+from gizzard.wording.grammar import counted
 
 TONES = {
     "plain": "",

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from gizzard.odds.headline import Headline
+from gizzard.odds.pressing import Pressing
+from gizzard.present import describe
 from gizzard.rules.heat import band_of, system_of
 from gizzard.rules.state import Character, State
-from gizzard.story import describe
 from gizzard.ui.palette import chip
 from gizzard.ui.text import Row, fit, flow, spread, tall, under, width_of, wrap
 from gizzard.ui.views.gauges import HUNGER_STYLES, calorie_bar, calorie_scale, coins, heat_scale
@@ -34,7 +34,7 @@ class Badges(NamedTuple):
     turn: int = 0  # Place in the fight's order.
     active: bool = False
     own_dice: str = ""
-    forecast: Headline = Headline("")
+    forecast: Pressing = Pressing("")
 
 
 class Panel:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from gizzard.present import describe
 from gizzard.rules.fight import active
 from gizzard.rules.heat import system_of
 from gizzard.rules.heat.system import BANDS
 from gizzard.rules.state import State
-from gizzard.story import describe
 from gizzard.ui.palette import chip
 from gizzard.ui.text import Row, beside, flow, indent, rule, spread, tall, under, width_of
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gizzard.story.milestones import Milestone
+from gizzard.present.milestones import Milestone
 from gizzard.ui.text import Row, spread
 
 # From least to most important, since several may share a cell.

@@ -10,23 +10,25 @@ from gizzard.rules.state import HUNGRY_AT, Character, State
 Tone = Literal["plain", "quiet", "good", "warn", "alarm", "heading", "note"]
 
 
-class Turn(NamedTuple):
+class StageChange(NamedTuple):
     word: str
     tone: Tone
 
 
-def turns(state: State, event: Event, before: Character, after: Character) -> Iterator[Turn]:
+def stage_changes(
+    state: State, event: Event, before: Character, after: Character
+) -> Iterator[StageChange]:
     """Changes of hunger and of consciousness, short enough to end a line of the log."""
     if before.calories != after.calories and not after.dead:
         hunger = state.hunger(after)
         if hunger != state.hunger(before):
             worse = after.calories < before.calories
             tone: Tone = "alarm" if hunger == "starving" else "warn" if worse else "good"
-            yield Turn(hunger.title(), tone)
+            yield StageChange(hunger.title(), tone)
     if before.heat != after.heat and not (isinstance(event, HeatSet) and event.converted):
         was, now = collapse(state, before), collapse(state, after)
         if now != was:
-            yield Turn(now, "alarm") if now else Turn("awake again", "good")
+            yield StageChange(now, "alarm") if now else StageChange("awake again", "good")
 
 
 def alerts(state: State, before: Character | None, after: Character) -> Iterator[str]:

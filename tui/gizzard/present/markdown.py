@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from gizzard.story.recap import Chapter
+from gizzard.present.recap import Chapter
 
 _MARKUP = re.compile(r"[\\`*_\[\]|~#$&<>]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)|(?<=www)\.")
 

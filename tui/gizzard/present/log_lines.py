@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gizzard.campaign.timeline import Timeline
+from gizzard.present import describe, phrases
+from gizzard.present.stage_changes import Tone, alerts, rule_alerts, stage_changes
 from gizzard.rules import events
 from gizzard.rules.fight import active
 from gizzard.rules.state import Character, State
 from gizzard.store.records import STRUCK, Entry, Roll
-from gizzard.story import describe, phrases
-from gizzard.story.turning import Tone, alerts, rule_alerts, turns
 
 _MAY_RAISE_ALERTS = (
     events.Added, events.Overridden, events.Flagged, events.Bruised, events.Drained,
@@ -66,8 +66,8 @@ def _personal(state: State, event: events.Personal, rolls: Sequence[Roll]) -> It
     after = state.characters.get(event.who) or before
     assert after is not None
     text, tone = phrases.personal(phrases.Moment(state, before or after, after, rolls), event)
-    for turn in turns(state, event, before, after) if before else ():
-        text, tone = f"{text}, {turn.word}", turn.tone
+    for change in stage_changes(state, event, before, after) if before else ():
+        text, tone = f"{text}, {change.word}", change.tone
     if text:
         yield Line(text, tone, event.who, event)
     if isinstance(event, _MAY_RAISE_ALERTS):

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gizzard.campaign.timeline import Timeline
+from gizzard.present.log_lines import Line, narrate
 from gizzard.rules import events
 from gizzard.rules.fight import active
 from gizzard.rules.state import HOME, Character, Fight, State
 from gizzard.store.records import Entry
-from gizzard.story.narrate import Line, narrate
 
 # The turn order may name a hidden fighter, an old name may be the secret, and a stop is advice.
 _PRIVATE = (events.Noted, events.Renamed, events.JoinedFight, events.Stopped)

@@ -11,21 +11,23 @@ from pathlib import Path
 from gizzard import limits
 from gizzard.campaign.campaign import Campaign
 from gizzard.campaign.plan import Plan
+from gizzard.cli.output import OutputFailed, clear_meter, marked, run_line, say, warn
 from gizzard.language.arguments import parse_routine
 from gizzard.language.commands import COMMANDS
 from gizzard.language.who import Names
 from gizzard.language.words import clean
+from gizzard.present import describe
+from gizzard.present.as_json import dumps, entry_json, state_json
+from gizzard.present.log_lines import headed, narrated
+from gizzard.present.outcome import outcome
 from gizzard.progress import report
-from gizzard.refusal import Refusal, counted, printable, quoted
+from gizzard.refusal import Refusal
 from gizzard.rules.fight import active
 from gizzard.rules.heat import system_of
-from gizzard.shell.output import OutputFailed, clear_meter, marked, run_line, say, warn
 from gizzard.store.paths import existing_save, need_folder
 from gizzard.store.sync_copies import sync_notices
-from gizzard.story import describe
-from gizzard.story.as_json import dumps, entry_json, state_json
-from gizzard.story.narrate import headed, narrated
-from gizzard.story.outcome import outcome
+from gizzard.wording.grammar import counted
+from gizzard.wording.plain_text import printable, quoted
 
 
 def command_list() -> str:
@@ -208,10 +210,10 @@ def repair(arguments: Namespace) -> None:
 
 
 def recap(arguments: Namespace) -> None:
+    from gizzard.present.html import html
+    from gizzard.present.markdown import markdown
+    from gizzard.present.recap import chapters
     from gizzard.store.export import export
-    from gizzard.story.html import html
-    from gizzard.story.markdown import markdown
-    from gizzard.story.recap import chapters
 
     timeline = _read(arguments.save).timeline
     only = timeline.state.chapter if arguments.chapter == "last" else arguments.chapter

@@ -4,15 +4,15 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from gizzard.odds import heat, hunger
-from gizzard.refusal import counted
 from gizzard.rules.heat import collapse, system_of
 from gizzard.rules.heat.system import in_hand
 from gizzard.rules.state import Character, State
+from gizzard.wording.grammar import counted
 
 _PRESSING = 0.25  # Under this, the turns left say more than the chance of this one.
 
 
-class Headline(NamedTuple):
+class Pressing(NamedTuple):
     text: str
     urgent: bool = False
 
@@ -25,7 +25,7 @@ def percent(chance: float) -> str:
 
 
 def basis(state: State, character: Character) -> Hashable:
-    """Everything that a headline depends on, so that one kept under this is never stale."""
+    """Everything that the forecast depends on, so that one kept under this is never stale."""
     return (
         state.rules,
         state.ambient(character),
@@ -41,39 +41,39 @@ def _about(mean: float, unit: str) -> str:
     return "~" + counted(max(1, round(mean)), unit)
 
 
-def headline(state: State, character: Character) -> Headline:
+def most_pressing(state: State, character: Character) -> Pressing:
     if not character.present:
-        return Headline("")
+        return Pressing("")
     if character.organ_hour and state.rules.calories:
-        return Headline("organs failing: feed now", True)
+        return Pressing("organs failing: feed now", True)
     return _heat(state, character) or _hunger(state, character)
 
 
-def _heat(state: State, character: Character) -> Headline | None:
+def _heat(state: State, character: Character) -> Pressing | None:
     if not character.reptile or collapse(state, character):
         return None
-    hide, key = heat.hide_of(state, character), heat.key_of(character)
+    model, key = heat.model_of(state, character), heat.key_of(character)
     points, tapped, chilled, cold_coins = key
     least = 0.0 if tapped or chilled or cold_coins else _PRESSING
-    for fate, end in (("torpor", 0), ("shock", hide.top)):
-        if (risk := hide.risk(key, end)) > least:
-            return Headline(f"{fate} this turn: {percent(risk)}", True)
+    for fate, end in (("torpor", 0), ("shock", model.top)):
+        if (risk := model.risk(key, end)) > least:
+            return Pressing(f"{fate} this turn: {percent(risk)}", True)
     if system_of(state).taps and in_hand(character) > 0:
-        risk = hide.risk((points, tapped + 1, chilled, cold_coins), 0)
-        if risk > hide.risk(key, 0) + 1e-12:
-            return Headline(f"another tap risks torpor: {percent(risk)}", True)
-    if mean := hide.turns_until_collapse(key):
+        risk = model.risk((points, tapped + 1, chilled, cold_coins), 0)
+        if risk > model.risk(key, 0) + 1e-12:
+            return Pressing(f"another tap risks torpor: {percent(risk)}", True)
+    if mean := model.turns_until_collapse(key):
         fate = "shock" if state.ambient(character) else "torpor"
-        return Headline(f"{fate} in {_about(mean, 'turn')}", mean < 5)
+        return Pressing(f"{fate} in {_about(mean, 'turn')}", mean < 5)
     return None
 
 
-def _hunger(state: State, character: Character) -> Headline:
+def _hunger(state: State, character: Character) -> Pressing:
     if not state.rules.calories:
-        return Headline("")
-    body, key = hunger.body_of(hunger.profile(state, character)), hunger.key_of(character)
+        return Pressing("")
+    model, key = hunger.model_of(hunger.profile(state, character)), hunger.key_of(character)
     if character.starving:
-        mean = body.days_until_dead(key)
-        return Headline(f"dead in {_about(mean, 'day')} unfed", True) if mean else Headline("")
-    mean = body.days_until_starving(key)
-    return Headline(f"Starving in {_about(mean, 'day')}", mean < 2.5) if mean else Headline("")
+        mean = model.days_until_dead(key)
+        return Pressing(f"dead in {_about(mean, 'day')} unfed", True) if mean else Pressing("")
+    mean = model.days_until_starving(key)
+    return Pressing(f"Starving in {_about(mean, 'day')}", mean < 2.5) if mean else Pressing("")

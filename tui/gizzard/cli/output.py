@@ -12,8 +12,8 @@ from typing import TextIO
 from gizzard import progress
 from gizzard.campaign.campaign import Campaign
 from gizzard.campaign.plan import Plan
-from gizzard.refusal import printable
-from gizzard.story.narrate import Line
+from gizzard.present.log_lines import Line
+from gizzard.wording.plain_text import printable
 
 _QUIET_SECONDS = 0.5
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from gizzard.campaign.timeline import Timeline
+from gizzard.present import describe
+from gizzard.present.log_lines import Line
 from gizzard.rules import events
 from gizzard.rules.heat import collapse
-from gizzard.story import describe
-from gizzard.story.narrate import Line
 
 Kind = Literal["chapter", "starving", "collapse", "death"]
 

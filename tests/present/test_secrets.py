@@ -1,7 +1,7 @@
 import pytest
 
+from gizzard.present.players import Audience
 from gizzard.rules.fight import active
-from gizzard.story.public import Audience
 from table import Table
 
 

@@ -5,15 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from gizzard.campaign.timeline import Timeline
+from gizzard.present import describe
+from gizzard.present.log_lines import Line, narrated
+from gizzard.present.milestones import chapter_start
+from gizzard.present.players import Audience
+from gizzard.present.series import CHART_POINTS, Series, sample
 from gizzard.progress import report
 from gizzard.refusal import Refusal
 from gizzard.rules import events
 from gizzard.rules.state import Character, State
-from gizzard.story import describe
-from gizzard.story.milestones import chapter_start
-from gizzard.story.narrate import Line, narrated
-from gizzard.story.public import Audience
-from gizzard.story.series import CHART_POINTS, Series, sample
 
 _POINTS_A_CHAPTER = 3_000  # A large roster shares these, which keeps the page a sensible size.
 _ROUTINE = (events.Stopped, events.RankRead, events.PassedOver, events.Starved)

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gizzard.language.answers import faces_of
-from gizzard.refusal import counted
+from gizzard.present import describe
+from gizzard.present.describe import number, signed
+from gizzard.present.stage_changes import Tone
 from gizzard.rules import events, food, house, starvation
 from gizzard.rules.dice import sides_in
 from gizzard.rules.heat import band_of, collapse, sealed, system_of
 from gizzard.rules.state import Character, State
 from gizzard.store.records import Roll
-from gizzard.story import describe
-from gizzard.story.describe import number, signed
-from gizzard.story.turning import Tone
+from gizzard.wording.grammar import counted
 
 Phrase = tuple[str, Tone]
 

@@ -4,9 +4,10 @@ from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, N
 from pathlib import Path
 
 from gizzard.campaign.campaign import Campaign
-from gizzard.refusal import Refusal, counted, unknown
-from gizzard.shell.output import marked, run_line, say
-from gizzard.story.outcome import outcome
+from gizzard.cli.output import marked, run_line, say
+from gizzard.present.outcome import outcome
+from gizzard.refusal import Refusal, unknown
+from gizzard.wording.grammar import counted
 
 ABOUT = "Add a party from a CSV file or a workbook"
 

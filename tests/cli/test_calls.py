@@ -101,7 +101,7 @@ def test_control_characters_never_reach_the_terminal(save, gizzard):
 
 
 def test_the_shell_does_not_load_textual(save):
-    program = "import sys; from gizzard.shell.main import main; main(sys.argv[1:]); "
+    program = "import sys; from gizzard.cli.main import main; main(sys.argv[1:]); "
     program += "assert not {'textual', 'rich'} & set(sys.modules)"
     done = subprocess.run([sys.executable, "-c", program, "do", save, "add Bo"], check=False)
     assert done.returncode == 0

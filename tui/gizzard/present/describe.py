@@ -1,9 +1,9 @@
 """A character or a state, as short phrases."""
 
-from gizzard.refusal import counted
 from gizzard.rules.calories import incapacity
 from gizzard.rules.heat import band_of, collapse, sealed, system_of
 from gizzard.rules.state import ABILITIES, AMBIENTS, HOME, Character, State
+from gizzard.wording.grammar import counted
 
 
 def number(value: int) -> str:

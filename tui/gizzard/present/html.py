@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from html import escape
 from itertools import groupby
 
+from gizzard.present import describe
+from gizzard.present.recap import Chapter
+from gizzard.present.series import Series
 from gizzard.rules.heat.system import BANDS
 from gizzard.rules.state import DEAD_AT, HUNGRY_AT
-from gizzard.story import describe
-from gizzard.story.recap import Chapter
-from gizzard.story.series import Series
 
 _STYLE = """
 :root { color-scheme: light dark; --ink: #23201b; --paper: #fbf8f1; --faint: #6f695e;

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from gizzard.campaign.plan import Plan
 from gizzard.campaign.timeline import Timeline
+from gizzard.present.log_lines import Line
+from gizzard.present.players import Audience
 from gizzard.rules import events
 from gizzard.store.records import Entry
-from gizzard.story.narrate import Line
-from gizzard.story.public import Audience
 
 _ROSTER_CHANGES = (events.Added, events.Removed, events.Flagged, events.Renamed)
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from gizzard.campaign.plan import Plan
-from gizzard.refusal import counted, listed
+from gizzard.present import describe
+from gizzard.present.exposure import newly_seen
+from gizzard.present.log_lines import Line, narrate, new_turn
 from gizzard.rules import house
 from gizzard.rules.fight import active
 from gizzard.rules.state import State
 from gizzard.store.records import STRUCK, Entry
-from gizzard.story import describe
-from gizzard.story.exposure import newly_seen
-from gizzard.story.narrate import Line, narrate, new_turn
+from gizzard.wording.grammar import counted, listed
 
 
 def outcome(plan: Plan) -> list[Line]:

@@ -7,8 +7,8 @@ import platformdirs
 import pytest
 
 from gizzard.campaign.campaign import Campaign
+from gizzard.cli import calls
 from gizzard.home import campaigns, typed_path
-from gizzard.shell import calls
 from gizzard.store import folders
 from gm import GM
 

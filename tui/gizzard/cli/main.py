@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from gizzard import __version__, progress
-from gizzard.refusal import Refusal, did_you_mean, printable
+from gizzard.cli import calls, importing
+from gizzard.cli.output import Meter, OutputFailed, prepare_streams, warn
+from gizzard.refusal import Refusal
 from gizzard.rules.heat import SYSTEMS
-from gizzard.shell import calls, importing
-from gizzard.shell.output import Meter, OutputFailed, prepare_streams, warn
 from gizzard.store.paths import existing_save, is_file, typed_path
+from gizzard.wording.plain_text import printable
+from gizzard.wording.suggestions import did_you_mean
 
 Call = Callable[[argparse.Namespace], None]
 

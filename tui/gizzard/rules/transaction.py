@@ -33,7 +33,7 @@ class Course(Struct, frozen=True):
     ambient: int | None = None  # Of the place moved to, should the past no longer make that place.
 
 
-class Scene:
+class Transaction:
     """With a `course`, the command is one from the log, being decided again."""
 
     def __init__(
@@ -101,7 +101,7 @@ class Scene:
         )
 
 
-Order = Callable[[Scene], None]
+Order = Callable[[Transaction], None]
 """A command with its words understood, ready to be decided."""
 
 

@@ -1,0 +1,16 @@
+"""Keeps users' text from steering a terminal."""
+
+import re
+
+# C0 and C1 controls, line separators, bidi overrides and lone surrogates.
+CONTROL_CLASS = r"\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff"
+CONTROL = re.compile(f"[{CONTROL_CLASS}]")
+
+
+def printable(text: str) -> str:
+    """The text with anything that could steer a terminal replaced."""
+    return text if text.isprintable() else CONTROL.sub("\ufffd", text)
+
+
+def quoted(text: str) -> str:
+    return f"'{printable(text[:70])}{'…' if len(text) > 70 else ''}'"
