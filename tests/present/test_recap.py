@@ -38,7 +38,7 @@ class Page(HTMLParser):
 @pytest.mark.parametrize("form", [[], ["--html"]])
 def test_a_recap_keeps_secrets_unless_asked(story, gizzard, form):
     shared, private = (gizzard("recap", story, *form, *gm).out for gm in ([], ["--gm"]))
-    for told in ("The road", "The fall", "18 → 14, Hungry", "Bo is dead"):
+    for told in ("The road", "The fall", "Bo goes Hungry", "Bo dies"):
         assert told in shared and told in private
     for secret in ("Spy", "Mole", "Ghost", "secret well", "hideout"):
         assert secret not in shared and secret in private
@@ -83,7 +83,7 @@ def test_output_writes_utf_8_and_replaces_an_older_recap(story, gizzard, tmp_pat
     file.write_text("older " * 1_000)
     assert gizzard("recap", story, "--output", file) == (0, f"Wrote {file}.\n", "")
     assert file.read_bytes() == gizzard("recap", story, "--output", "-").out.encode()
-    assert b"18 \xe2\x86\x92 14" in file.read_bytes()
+    assert b"Hungry \xe2\x88\x921" in file.read_bytes()
 
 
 def test_output_to_an_html_file_is_html(story, gizzard, tmp_path):

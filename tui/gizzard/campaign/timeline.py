@@ -217,6 +217,20 @@ class Timeline:
         return state
 
 
+class Follower:
+    """For whatever keeps results about a timeline's entries, and must drop the stale ones."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+        self._rewrites = len(timeline.rewrites)
+
+    def unchanged(self, known: int) -> int:
+        """How many of the first `known` entries are as they were when this was last asked."""
+        fresh = self._timeline.rewrites[self._rewrites :]
+        self._rewrites += len(fresh)
+        return min([known, *(position - 1 for position in fresh)])
+
+
 def _known(rules: HouseRules) -> HouseRules:
     for name, rule in HOUSE_RULES.items():
         if getattr(rules, name) not in rule.values.values():

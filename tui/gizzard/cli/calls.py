@@ -27,7 +27,7 @@ from gizzard.rules.heat import system_of
 from gizzard.store.paths import existing_save, need_folder
 from gizzard.store.sync_copies import sync_notices
 from gizzard.wording.grammar import counted
-from gizzard.wording.plain_text import printable, quoted
+from gizzard.wording.plain_text import quoted
 
 
 def command_list() -> str:
@@ -210,21 +210,16 @@ def repair(arguments: Namespace) -> None:
 
 
 def recap(arguments: Namespace) -> None:
-    from gizzard.present.html import html
-    from gizzard.present.markdown import markdown
-    from gizzard.present.recap import chapters
+    from gizzard.present.recap_file import is_page, recap_text
     from gizzard.store.export import export
 
-    timeline = _read(arguments.save).timeline
-    only = timeline.state.chapter if arguments.chapter == "last" else arguments.chapter
+    campaign = _read(arguments.save)
+    only = campaign.state.chapter if arguments.chapter == "last" else arguments.chapter
     file = None if arguments.output == Path("-") else arguments.output
-    as_html = arguments.html or bool(file and file.suffix.lower() in (".html", ".htm"))
-    told = chapters(timeline, only, arguments.gm, charts=as_html)
-    title = arguments.save.stem + (" (the GM's copy, with secrets)" if arguments.gm else "")
-    lines = (html if as_html else markdown)(title, told).split("\n")
+    text = recap_text(campaign, only, arguments.gm, arguments.html or bool(file and is_page(file)))
     if file:
-        export(file, "".join(f"{printable(line)}\n" for line in lines))
-    say([f"Wrote {file}."] if file else lines)
+        export(file, text)
+    say([f"Wrote {file}."] if file else text.split("\n")[:-1])
 
 
 def odds(arguments: Namespace) -> None:

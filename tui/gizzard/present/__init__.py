@@ -1,1 +1,1 @@
-"""A campaign in words and numbers, for the board, the shell and the recap alike."""
+"""What to show, in no toolkit: for the board, the shell and the recap alike."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from html import escape
-from itertools import groupby
 
 from gizzard.present import describe
 from gizzard.present.recap import Chapter
@@ -19,7 +18,7 @@ body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.5 syst
   color: var(--ink); background: var(--paper); overflow-wrap: anywhere }
 h2 { margin: 2.5rem 0 0; border-bottom: 2px solid var(--rule) }
 h2 + p, dt, figcaption span { color: var(--faint) }
-dl { display: grid; grid-template-columns: 5rem 1fr; gap: .5rem } dd, ul { margin: 0 }
+dl { display: grid; grid-template-columns: 8rem 1fr; gap: .5rem } dd, ul { margin: 0 }
 ul { padding: 0; list-style: none } .alarm { color: var(--alarm); font-weight: 600 }
 .note { font-style: italic }
 .party { display: grid; grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr)); gap: 1rem }
@@ -71,10 +70,10 @@ def _section(chapter: Chapter) -> str:
         _figure(name, how, chapter.series[who]) for who, (name, how) in chapter.standing.items()
     )
     days = "\n".join(
-        f"<dt>Day {day}</dt><dd><ul>"
-        + "".join(f'<li class="{line.tone}">{escape(line.text)}</li>' for _, line in happenings)
+        f"<dt>{when}</dt><dd>{escape(summary)}<ul>"
+        + "".join(f'<li class="{line.tone}">{escape(line.text)}</li>' for line in points)
         + "</ul></dd>"
-        for day, happenings in groupby(chapter.happenings, key=lambda each: each[0])
+        for when, summary, points in chapter.stretches
     )
     larder = f"<p>Larder: {escape(chapter.larder)}</p>" if chapter.larder else ""
     return (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gizzard.campaign.timeline import Timeline
 from gizzard.present import describe, phrases
-from gizzard.present.stage_changes import Tone, alerts, rule_alerts, stage_changes
+from gizzard.present.stage_changes import Tone, alerts, rule_alerts, stage_change
 from gizzard.rules import events
 from gizzard.rules.fight import active
 from gizzard.rules.state import Character, State
@@ -23,6 +23,8 @@ class Line(NamedTuple):
     tone: Tone = "plain"
     who: str = ""
     event: events.Event | None = None
+    name: str = ""  # Of `who`, at the time.
+    stage: str = ""  # The stage of hunger or of consciousness that this brought them to.
 
     @property
     def loud(self) -> bool:
@@ -66,13 +68,14 @@ def _personal(state: State, event: events.Personal, rolls: Sequence[Roll]) -> It
     after = state.characters.get(event.who) or before
     assert after is not None
     text, tone = phrases.personal(phrases.Moment(state, before or after, after, rolls), event)
-    for change in stage_changes(state, event, before, after) if before else ():
-        text, tone = f"{text}, {change.word}", change.tone
-    if text:
-        yield Line(text, tone, event.who, event)
+    change = stage_change(state, event, before, after) if before else None
+    if change:
+        yield Line(f"{text}, {change.word}", change.tone, event.who, event, after.name, change.word)
+    elif text:
+        yield Line(text, tone, event.who, event, after.name)
     if isinstance(event, _MAY_RAISE_ALERTS):
         for alert in alerts(state, before, after):
-            yield Line(f"{after.name} {alert}", "warn", event.who)
+            yield Line(f"{after.name} {alert}", "warn", event.who, name=after.name)
 
 
 def _general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Iterator[Line]:

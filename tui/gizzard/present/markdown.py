@@ -1,7 +1,6 @@
 """A recap for a wiki or a chat."""
 
 import re
-from itertools import groupby
 
 from gizzard.present.recap import Chapter
 
@@ -18,14 +17,15 @@ def markdown(title: str, chapters: list[Chapter]) -> str:
     blocks = [f"# {_text(title)}"]
     for chapter in chapters:
         blocks += [f"## {_text(chapter.title)}", f"*{chapter.days}*"]
-        for day, happenings in groupby(chapter.happenings, key=lambda each: each[0]):
+        for days, summary, points in chapter.stretches:
             items = (
                 f"- **{_text(line.text)}**" if line.tone == "alarm" else f"- {_text(line.text)}"
-                for _, line in happenings
+                for line in points
             )
-            blocks += [f"### Day {day}", "\n".join(items)]
-        standing = [f"- {_text(name)}: {_text(how)}" for name, how in chapter.standing.values()]
-        standing += [f"- Larder: {_text(chapter.larder)}"] if chapter.larder else []
-        if standing:
+            blocks += filter(
+                None, [f"### {days}" * (days != chapter.days), _text(summary), "\n".join(items)]
+            )
+        if chapter.in_brief:
+            standing = (f"- {_text(line)}" for line in chapter.in_brief)
             blocks += ["### Where things stand", "\n".join(standing)]
     return "\n\n".join(blocks)

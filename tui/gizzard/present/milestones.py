@@ -4,15 +4,16 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from gizzard.campaign.timeline import Timeline
+from gizzard.campaign.timeline import Follower, Timeline
 from gizzard.present import describe
 from gizzard.present.log_lines import Line
+from gizzard.present.overview import MANY, summary
+from gizzard.present.stage_changes import stage_change
 from gizzard.rules import events
-from gizzard.rules.heat import collapse
 
 Kind = Literal["chapter", "starving", "collapse", "death"]
 
-_LOOK_BACK_EVENTS = 5_000
+_EVENTS_AT_A_TIME = 5_000
 _PREVIOUSLY = 4
 
 
@@ -29,30 +30,41 @@ def milestones(timeline: Timeline, first: int, last: int) -> Iterator[Milestone]
     characters = state.characters
     for position, entry in enumerate(timeline.entries[first - 1 : last], first):
         for event in entry.events:
-            kind: Kind
-            if isinstance(event, events.CalorieChange):
-                fell = event.calories <= 0 < characters[event.who].calories
-                kind, what = "starving", "is Starving" if fell else ""
-                event.apply(state)
-            elif isinstance(event, events.HeatChange):
-                was = collapse(state, characters[event.who])
-                event.apply(state)
-                now = collapse(state, characters[event.who])
-                converted = isinstance(event, events.HeatSet) and event.converted
-                kind, what = (
-                    "collapse",
-                    f"is {now}" if now not in ("", was) and not converted else "",
-                )
-            else:
-                event.apply(state)
-                if isinstance(event, events.ChapterBegan):
-                    yield Milestone(position, state.day, "chapter", "", describe.chapter(state))
-                if not isinstance(event, events.Died):
-                    continue
-                kind, what = "death", "dies"
-            if what:
-                text = f"{characters[event.who].name} {what}"
-                yield Milestone(position, state.day, kind, event.who, text)
+            before = characters.get(event.who) if isinstance(event, events.Personal) else None
+            event.apply(state)
+            if isinstance(event, events.ChapterBegan):
+                yield Milestone(position, state.day, "chapter", "", describe.chapter(state))
+            elif before and isinstance(event, events.Died):
+                yield Milestone(position, state.day, "death", before.id, f"{before.name} dies")
+            elif before and isinstance(event, events.CalorieChange | events.HeatChange):
+                change = stage_change(state, event, before, characters[before.id])
+                if change and change.tone == "alarm":
+                    kind: Kind = "collapse" if isinstance(event, events.HeatChange) else "starving"
+                    text = f"{before.name} is {change.word}"
+                    yield Milestone(position, state.day, kind, before.id, text)
+
+
+class Survey:
+    """Finds a campaign's milestones a stretch at a time, so that no key waits for them all."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline, self._follower = timeline, Follower(timeline)
+        self._surveyed = 0
+        self.found: tuple[Milestone, ...] = ()
+
+    def go_on(self) -> bool:
+        """Whether there was anything left to look at."""
+        timeline = self._timeline
+        first = last = self._follower.unchanged(self._surveyed)
+        if first == self._surveyed == len(timeline):
+            return False
+        budget = _EVENTS_AT_A_TIME
+        while budget > 0 and last < len(timeline):
+            budget -= len(timeline.entries[last].events) + 1
+            last += 1
+        kept = (each for each in self.found if each.position <= first)
+        self.found, self._surveyed = (*kept, *milestones(timeline, first + 1, last)), last
+        return True
 
 
 def chapter_start(timeline: Timeline, chapter: int) -> int:
@@ -67,7 +79,7 @@ def day_start(timeline: Timeline, day: int) -> int:
 
 def previously(timeline: Timeline) -> list[Line]:
     """The last night's milestones, and what still afflicts whom."""
-    state, first, budget = timeline.state, len(timeline) + 1, _LOOK_BACK_EVENTS
+    state, first, budget = timeline.state, len(timeline) + 1, _EVENTS_AT_A_TIME
     title = ""
     while first > 1 and budget > 0:
         first -= 1
@@ -80,7 +92,10 @@ def previously(timeline: Timeline) -> list[Line]:
     found = [each for each in milestones(timeline, first, len(timeline)) if each.who]
     told = "; ".join(f"day {each.day}, {each.text}" for each in found[-_PREVIOUSLY:])
     lines = [Line(f"Previously{title}: {told or 'no turning points'}", "heading")]
-    for character in state.characters.values():
-        if troubles := describe.troubles(state, character):
-            lines.append(Line(f"{character.name}: {', '.join(troubles)}", "note", character.id))
-    return lines
+    troubled = {each: describe.troubles(state, each) for each in state.characters.values()}
+    notes = [
+        Line(f"{each.name}: {', '.join(troubles)}", "note", each.id)
+        for each, troubles in troubled.items()
+        if troubles
+    ]
+    return lines + (notes if len(notes) <= MANY else [Line(summary(state), "note")])

@@ -1,71 +1,100 @@
-"""What the players may see: no note, and nothing of a hidden character."""
+"""What the players may see.
+
+Their state is built afresh from the fields named here, and their log from the kinds of event named
+here, so anything that is added later stays secret until it is listed.
+"""
 
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gizzard.campaign.timeline import Timeline
+from gizzard.campaign.timeline import Follower, Timeline
 from gizzard.present.log_lines import Line, narrate
 from gizzard.rules import events
 from gizzard.rules.fight import active
 from gizzard.rules.state import HOME, Character, Fight, State
 from gizzard.store.records import Entry
 
-# The turn order may name a hidden fighter, an old name may be the secret, and a stop is advice.
-_PRIVATE = (events.Noted, events.Renamed, events.JoinedFight, events.Stopped)
+# Not the name, since an earlier one may be the secret.
+_FIELDS = (
+    "scores", "calories", "hp", "reptile", "heavy", "place", "bask", "away", "dead", "damage",
+    "nonlethal", "starving_days", "lost", "drain", "hallucinating_until", "coma_until",
+    "organ_hour", "heat", "insulation", "tapped", "chilled", "cold_coins",
+)  # fmt: skip
+# Not a note or a renaming; not the turn order, which may name a hidden fighter; and not a stop,
+# which is advice to the GM.
+_OF_THE_KNOWN = (
+    events.Added, events.Removed, events.Overridden, events.Flagged, events.Died, events.Revived,
+    events.PassedOver, events.CalorieChange, events.Recovered, events.WentWithout, events.Starved,
+    events.Bruised, events.Drained, events.Weakened, events.Afflicted, events.OrgansFailing,
+    events.Relieved, events.Moved, events.Basked, events.HeatChange, events.Tapped,
+    events.RankRead, events.TurnBegan,
+)  # fmt: skip
+_OF_THE_WORLD = (
+    events.TimePassed, events.WaitRolled, events.Stocked, events.Unstocked, events.ChapterBegan,
+    events.HeatSystemChanged,
+)  # fmt: skip
 
 
 class Audience:
     """Secrets are judged both as things stood then and as they stand now."""
 
     def __init__(self, timeline: Timeline) -> None:
-        self._timeline = timeline
-        self._latest: dict[str, Character] = {}  # Everyone ever added, as last seen.
-        self._seen = self._rewrites = 0
+        self._timeline, self._follower = timeline, Follower(timeline)
+        self._latest: dict[str, Character] = {}
+        self._seen = 0
         self._catch_up()
 
     def _catch_up(self) -> None:
         timeline = self._timeline
-        self._seen = min([self._seen, *(n - 1 for n in timeline.rewrites[self._rewrites :])])
-        self._rewrites = len(timeline.rewrites)
-        for position, entry in enumerate(timeline.entries[self._seen :], self._seen):
+        first = self._follower.unchanged(self._seen)
+        for position, entry in enumerate(timeline.entries[first:], first):
             if entry.events and isinstance(entry.events[0], events.Removed):
                 self._latest |= timeline.state_at(position).characters
         self._seen = len(timeline)
         self._latest |= timeline.state.characters
 
-    def knows(self, character: Character) -> bool:
-        return not character.hidden and not self._latest.get(character.id, character).hidden
-
     @property
     def latest(self) -> dict[str, Character]:
+        """Everyone ever added, as last seen."""
         self._catch_up()
         return self._latest
 
+    def knows(self, character: Character) -> bool:
+        return not character.hidden and not self._latest.get(character.id, character).hidden
+
     def view(self, state: State) -> State:
-        self._catch_up()
-        seen = state.copy()
-        seen.characters = {
-            who: replace(character, name=self._latest.get(who, character).name)
-            for who, character in state.characters.items()
-            if self.knows(character)
+        latest = self.latest
+        known = {
+            who: Character(
+                who,
+                latest.get(who, each).name,
+                **{field: getattr(each, field) for field in _FIELDS},
+            )
+            for who, each in state.characters.items()
+            if self.knows(each)
         }
-        seen.fight = _fight_in_sight(state, seen)
-        return seen
+        visited = {HOME, *(each.place for each in known.values())}
+        return State(
+            rules=state.rules,
+            now=state.now,
+            characters=known,
+            places={place: level for place, level in state.places.items() if place in visited},
+            larder=state.larder.copy(),
+            fight=_fight_in_sight(state, known),
+            chapter=state.chapter,
+            chapter_title=state.chapter_title,
+        )
 
     def narrated(self, first: int, last: int) -> Iterator[tuple[Entry, list[Line]]]:
-        self._catch_up()
-        state = self._timeline.state_at(first - 1)
-        self._rename(state)
-        for entry in self._timeline.entries[first - 1 : last]:
-            told = replace(entry, left_out=(), events=tuple(map(self._as_known, entry.events)))
-            fighters = state.fight.order if state.fight else ()
-            lines = [] if entry.void else narrate(state, told)
-            yield entry, [line for line in lines if self._may_read(state, line, fighters)]
-
-    def _rename(self, state: State) -> None:
+        latest, state = self.latest, self._timeline.state_at(first - 1)
         for who, character in state.characters.items():
-            state.characters[who] = replace(character, name=self._latest.get(who, character).name)
+            state.characters[who] = replace(character, name=latest.get(who, character).name)
+        for entry in self._timeline.entries[first - 1 : last]:
+            told = replace(entry, events=tuple(map(self._as_known, entry.events)))
+            fighters = state.fight.order if state.fight else ()
+            lines = narrate(state, told)
+            yield Entry(), [line for line in lines if self._may_read(state, line, fighters)]
 
     def _as_known(self, event: events.AnyEvent) -> events.AnyEvent:
         if isinstance(event, events.Added | events.Renamed) and event.who in self._latest:
@@ -73,33 +102,32 @@ class Audience:
         return event
 
     def _may_read(self, state: State, line: Line, fighters: tuple[str, ...]) -> bool:
-        event = line.event
-        if isinstance(event, _PRIVATE):
-            return False
-        if isinstance(event, events.FightEnded):
-            return any(
-                self.knows(each) for each in state.characters.values() if each.id in fighters
-            )
-        if isinstance(event, events.AmbientSet) and event.place not in ("", HOME):
-            there = (each for each in state.characters.values() if each.place == event.place)
-            return any(map(self.knows, there))
-        if not line.who:
-            return True
-        character = state.characters.get(line.who) or self._latest.get(line.who)
-        return character is not None and self.knows(character)
+        event, everyone = line.event, state.characters.values()
+        if line.who and (event is None or isinstance(event, _OF_THE_KNOWN)):
+            character = state.characters.get(line.who) or self._latest.get(line.who)
+            return character is not None and self.knows(character)
+        match event:
+            case events.FightEnded():
+                return any(self.knows(each) for each in everyone if each.id in fighters)
+            case events.AmbientSet(place=place):
+                there = (each for each in everyone if each.place == place)
+                return place in ("", HOME) or any(map(self.knows, there))
+            case events.RuleChanged(rule=rule):
+                return rule != "stowaways"  # It would hint that there is one.
+        return isinstance(event, _OF_THE_WORLD)
 
 
-def _fight_in_sight(state: State, seen: State) -> Fight | None:
+def _fight_in_sight(state: State, known: dict[str, Character]) -> Fight | None:
     """Through a hidden fighter's turn, the marker stays with the last one whom the players saw."""
     fight, turn = state.fight, active(state)
-    order = tuple(who for who in fight.order if who in seen.characters) if fight else ()
+    order = tuple(who for who in fight.order if who in known) if fight else ()
     if not (fight and order):
         return None
-    if turn is None or not any(seen.characters[who].present for who in order):
+    if turn is None or not any(known[who].present for who in order):
         return Fight(order, 0, fight.round)
     for back in range(len(fight.order)):
         wraps, index = divmod(fight.order.index(turn[0].id) - back, len(fight.order))
         who = fight.order[index]
-        if who in order and seen.characters[who].present and turn[1] + wraps > 0:
+        if who in order and known[who].present and turn[1] + wraps > 0:
             return Fight(order, order.index(who), turn[1] + wraps)
     return None

@@ -1,6 +1,6 @@
 """What a recap says. `markdown` and `html` set it out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -8,31 +8,25 @@ from gizzard.campaign.timeline import Timeline
 from gizzard.present import describe
 from gizzard.present.log_lines import Line, narrated
 from gizzard.present.milestones import chapter_start
+from gizzard.present.overview import MANY, headcount, stages
 from gizzard.present.players import Audience
 from gizzard.present.series import CHART_POINTS, Series, sample
+from gizzard.present.stretches import Stretch, span, stretches
 from gizzard.progress import report
 from gizzard.refusal import Refusal
-from gizzard.rules import events
 from gizzard.rules.state import Character, State
+from gizzard.store.records import Entry
+from gizzard.wording.grammar import listed
 
 _POINTS_A_CHAPTER = 3_000  # A large roster shares these, which keeps the page a sensible size.
-_ROUTINE = (events.Stopped, events.RankRead, events.PassedOver, events.Starved)
-_NEWS = (
-    events.Added,
-    events.Removed,
-    events.Noted,
-    events.Moved,
-    events.AmbientSet,
-    events.Flagged,
-    events.Renamed,
-)
 
 
 class Chapter(NamedTuple):
     title: str
     days: str
-    happenings: list[tuple[int, Line]]  # With the day of each.
+    stretches: list[Stretch]
     standing: dict[str, tuple[str, str]]  # Name and condition at the chapter's end, by id.
+    in_brief: list[str]  # The same in a few lines, and the larder.
     larder: str
     series: dict[str, Series]
 
@@ -54,21 +48,15 @@ def chapters(timeline: Timeline, only: int | None, gm: bool, charts: bool) -> li
         if final < first and last and only is None:
             continue
         opening, closing = timeline.state_at(first - 1), view(timeline.state_at(final))
-        day, happenings = opening.day, []
-        for entry, lines in tell(first, final):
-            for line in lines:
-                if isinstance(line.event, events.TimePassed):
-                    day = line.event.now // 24 + 1
-                elif _worth_telling(line):
-                    happenings.append((day, line))
-            report("Writing the recap", entry.n / len(timeline))
+        told = stretches(opening.day, _reported(tell(first, final), first, len(timeline)))
         points = min(CHART_POINTS, _POINTS_A_CHAPTER // max(1, len(closing.characters)))
         written.append(
             Chapter(
                 describe.chapter(closing) if number else "Prologue" if last else "The story so far",
-                f"Day {day}" if day == opening.day else f"Days {opening.day} to {day}",
-                happenings,
+                span(opening.day, closing.day),
+                [each for each in told if each.summary or each.turning_points],
                 {who: _standing(closing, each) for who, each in closing.characters.items()},
+                _in_brief(closing),
                 describe.larder(closing),
                 sample(timeline, first - 1, final, points, view) if charts else {},
             )
@@ -80,7 +68,26 @@ def _standing(state: State, character: Character) -> tuple[str, str]:
     return character.name, ", ".join(describe.introduction(state, character)) or "Well"
 
 
-def _worth_telling(line: Line) -> bool:
-    if isinstance(line.event, _ROUTINE):
-        return False
-    return line.loud or line.tone == "good" or isinstance(line.event, _NEWS)
+def _in_brief(state: State) -> list[str]:
+    everyone = state.characters.values()
+    if len(everyone) <= MANY:
+        lines = [": ".join(_standing(state, each)) for each in everyone]
+    else:
+        lines = [
+            f"{stage[0].upper()}{stage[1:]} ({count}): "
+            + listed(each.name for each in everyone if stage in stages(state, each))
+            for stage, count in headcount(state).items()
+        ]
+    return lines + [f"Larder: {describe.larder(state)}"] * bool(state.larder)
+
+
+def _reported(
+    told: Iterable[tuple[Entry, list[Line]]], first: int, length: int
+) -> Iterator[list[Line]]:
+    for position, (_, lines) in enumerate(told, first):
+        report("Writing the recap", position / length)
+        yield lines
+
+
+def title(name: str, gm: bool) -> str:
+    return name + " (the GM's copy, with secrets)" * gm

@@ -12,7 +12,7 @@ CHART_POINTS = 120
 
 class Series(NamedTuple):
     name: str
-    calories: dict[int, int]  # By entry number.
+    calories: dict[int, int]  # By position in the log.
     heat: dict[int, int]  # In bands, so that a change of system keeps the scale.
 
 

@@ -15,20 +15,21 @@ class StageChange(NamedTuple):
     tone: Tone
 
 
-def stage_changes(
+def stage_change(
     state: State, event: Event, before: Character, after: Character
-) -> Iterator[StageChange]:
-    """Changes of hunger and of consciousness, short enough to end a line of the log."""
+) -> StageChange | None:
+    """A change of hunger or of consciousness, short enough to end a line of the log."""
     if before.calories != after.calories and not after.dead:
         hunger = state.hunger(after)
         if hunger != state.hunger(before):
             worse = after.calories < before.calories
             tone: Tone = "alarm" if hunger == "starving" else "warn" if worse else "good"
-            yield StageChange(hunger.title(), tone)
+            return StageChange(hunger.title(), tone)
     if before.heat != after.heat and not (isinstance(event, HeatSet) and event.converted):
         was, now = collapse(state, before), collapse(state, after)
         if now != was:
-            yield StageChange(now, "alarm") if now else StageChange("awake again", "good")
+            return StageChange(now, "alarm") if now else StageChange("awake again", "good")
+    return None
 
 
 def alerts(state: State, before: Character | None, after: Character) -> Iterator[str]:

@@ -1,0 +1,213 @@
+"""A run of days, told as a sentence or two and then its turning points."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from gizzard.present.describe import ambient_name
+from gizzard.present.log_lines import Line
+from gizzard.present.stage_changes import Tone
+from gizzard.rules import events
+from gizzard.rules.food import GRADES
+from gizzard.wording.grammar import counted, listed
+
+_MOST_NAMES = 6
+_MOST_DAYS_APART = 2  # A thing that befalls people on more days than this is told once.
+_MOST_LISTED = 3
+_FULL_AT_POINTS, _FULL_AT_DAYS = 8, 7
+
+
+class Happening(NamedTuple):
+    """What befell someone, as it reads after one name and after several."""
+
+    one: str
+    several: str
+    tone: Tone = "plain"
+
+
+class Stretch(NamedTuple):
+    days: str
+    summary: str
+    turning_points: list[Line]
+
+
+_DEATH = Happening("starves to death", "starve to death", "alarm")
+_STAGES = {
+    "Hungry": Happening("goes Hungry", "go Hungry", "warn"),
+    "Starving": Happening("is Starving", "are Starving", "alarm"),
+    "torpid": Happening("falls torpid", "fall torpid", "alarm"),
+    "heat shocked": Happening("collapses from the heat", "collapse from the heat", "alarm"),
+    "awake again": Happening("comes round", "come round", "good"),
+}
+_WORK = {
+    "high": "hard work", "medium": "steady work", "low": "light work", "none": "idling",
+    "run": "running", "climb": "climbing", "chop": "chopping", "jog": "jogging", "swim": "swimming",
+    "walk": "walking", "hunt": "hunting", "lift": "lifting", "maintenance": "mending gear",
+    "stroll": "strolling", "drive": "driving", "lockpick": "picking locks",
+}  # fmt: skip
+_FLAGS = {
+    ("away", True): Happening("leaves for a time", "leave for a time"),
+    ("away", False): Happening("comes back", "come back"),
+    ("hidden", True): Happening("goes into hiding", "go into hiding"),
+    ("hidden", False): Happening("is revealed", "are revealed"),
+}
+
+
+def span(first: int, last: int) -> str:
+    return f"Day {first}" if first == last else f"Days {first} to {last}"
+
+
+def _happening(line: Line) -> Happening | None:
+    if (line.stage and line.tone != "good") or line.stage == "awake again":
+        return _STAGES[line.stage]
+    if line.stage and isinstance(line.event, events.Ate | events.CaloriesSet):
+        return Happening("is fed again", "are fed again", "good") if line.stage == "Fed" else None
+    match line.event:
+        case events.Added():
+            return Happening("joins", "join")
+        case events.Removed():
+            return Happening("leaves the story", "leave the story")
+        case events.Died(cause=cause):
+            return Happening("dies", "die", "alarm") if cause == "gm" else _DEATH
+        case events.Revived():
+            return Happening("is brought back to life", "are brought back to life", "good")
+        case events.Moved(place=place):
+            return Happening(f"goes to @{place}", f"go to @{place}")
+        case events.Flagged(flag=flag, on=on):
+            return _FLAGS.get((flag, on))
+        case events.WentWithout(food=food):
+            return Happening(f"finds no {food} left", f"find no {food} left", "warn")
+        case events.Weakened():
+            return Happening("is weakened for good", "are weakened for good", "warn")
+        case events.Afflicted(effect="coma"):
+            return Happening("falls into a coma", "fall into a coma", "alarm")
+        case events.Afflicted():
+            return Happening("hallucinates", "hallucinate", "warn")
+        case events.OrgansFailing():
+            return Happening("suffers organ failure", "suffer organ failure", "alarm")
+    return None
+
+
+def _names(names: list[str], every: bool = False) -> str:
+    if len(names) > _MOST_NAMES and not every:
+        return listed([*names[: _MOST_NAMES - 2], f"{len(names) - _MOST_NAMES + 2} others"])
+    return listed(names)
+
+
+class _Tally:
+    def __init__(self, day: int) -> None:
+        self.first = self.last = day
+        self._order = 0
+        # For each happening, the first time that it befell each character: order, day and name.
+        self._firsts: dict[Happening, dict[str, tuple[int, int, str]]] = {}
+        self._remarks: list[tuple[int, int, Line]] = []
+        self._work: Counter[str] = Counter()
+        self._food: Counter[str] = Counter()
+        self._weather: dict[str, None] = {}
+        self._fights = 0
+        self._rested = False
+
+    @property
+    def empty(self) -> bool:
+        return not self._order
+
+    @property
+    def full(self) -> bool:
+        points = len(self._firsts) + len(self._remarks)
+        return self.last - self.first >= _FULL_AT_DAYS or points >= _FULL_AT_POINTS
+
+    def take(self, line: Line) -> None:
+        self._order += 1
+        if happening := _happening(line):
+            firsts = self._firsts.setdefault(happening, {})
+            firsts.setdefault(line.who, (self._order, self.last, line.name))
+        match line.event:
+            case events.TimePassed(now=now):
+                self.last = now // 24 + 1
+            case events.Spent(on=on) if on not in ("upkeep", "combat"):
+                self._work[on] += 1
+            case events.Ate(food=food):
+                self._food[food] += 1
+            case events.CaloriesSet(why="downtime"):
+                self._rested = True
+            case events.AmbientSet(level=level, place=place):
+                self._weather[ambient_name(level) + (f" at @{place}" if place else "")] = None
+            case events.FightEnded():
+                self._fights += 1
+            case events.Noted() | events.Renamed():
+                self._remarks.append((self._order, self.last, line))
+
+    def told(self) -> Stretch:
+        points = sorted([*self._remarks, *self._points()], key=lambda point: point[0])
+        dated = [
+            line._replace(text=f"Day {day}: {line.text}")
+            if day and self.first < self.last
+            else line
+            for _, day, line in points
+        ]
+        return Stretch(span(self.first, self.last), " ".join(self._sentences()), dated)
+
+    def _points(self) -> Iterator[tuple[int, int, Line]]:
+        for happening, firsts in self._firsts.items():
+            by_day: dict[int, list[tuple[int, int, str]]] = {}
+            for first in firsts.values():
+                by_day.setdefault(first[1], []).append(first)
+            groups = [*by_day.values()]
+            for group in groups if len(groups) <= _MOST_DAYS_APART else [[*firsts.values()]]:
+                (order, day, _), last_day = group[0], group[-1][1]
+                names = _names([name for _, _, name in group], every=happening is _DEATH)
+                text = f"{names} {happening.several if group[1:] else happening.one}"
+                if day < last_day:
+                    text, day = f"{span(day, last_day)}: {text}", 0
+                yield order, day, Line(text, happening.tone)
+
+    def _sentences(self) -> Iterator[str]:
+        doings = ["rest and good food"] * self._rested
+        if self._work:
+            work = (_as_work(kind) for kind, _ in self._work.most_common())
+            doings += [*dict.fromkeys(work)][:_MOST_LISTED]
+        if self._fights:
+            doings.append("a fight" if self._fights == 1 else f"{self._fights} fights")
+        days = self.last - self.first
+        opening = counted(days, "day").capitalize() if days > 1 else "A day"
+        if doings:
+            food = f", on {self._meals()}" if self._food else ""
+            food = food or ", with nothing to eat" * (days > 1 and not self._rested)
+            yield f"{opening} of {listed(doings)}{food}."
+        elif self._food:
+            yield f"{opening} at rest, on {self._meals()}."
+        elif days > 1:
+            yield f"{opening} at rest, with nothing to eat."
+        if weather := [*self._weather]:
+            if len(weather) > _MOST_LISTED:
+                weather = [weather[0], "changeable", weather[-1]]
+            yield f"It turns {', then '.join(weather)}."
+
+    def _meals(self) -> str:
+        named: Counter[str] = Counter()
+        for food, count in self._food.most_common():
+            kind = f"{food} food" if food in GRADES else "food" if food[0].isdigit() else food
+            named[kind if len(named) < _MOST_LISTED or kind in named else "other food"] += count
+        return listed(f"{counted(count, 'portion')} of {food}" for food, count in named.items())
+
+
+def _as_work(kind: str) -> str:
+    return _WORK.get(kind, "toil" if kind[0].isdigit() else kind)
+
+
+def stretches(day: int, entries: Iterable[list[Line]]) -> Iterator[Stretch]:
+    """A long skip is a stretch of its own. Days played one by one gather until there is enough."""
+    tally = _Tally(day)
+    for lines in entries:
+        times = [line.event.now for line in lines if isinstance(line.event, events.TimePassed)]
+        days = times[-1] // 24 + 1 - tally.last if times else 0
+        if days >= _FULL_AT_DAYS and not tally.empty:
+            yield tally.told()
+            tally = _Tally(tally.last)
+        for line in lines:
+            tally.take(line)
+        if days and tally.full:
+            yield tally.told()
+            tally = _Tally(tally.last)
+    if not tally.empty:
+        yield tally.told()
