@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -190,3 +191,94 @@ def test_the_preview_is_silent_while_secrets_hold(correction):
 )
 def test_the_log_says_whenever_the_turn_changes(commands, said):
     assert said in Table("add Ann and Bo", "fight Ann,Bo").do(*commands)
+
+
+def sheets(table):
+    verify(table.timeline)
+    return {each["name"]: each["hp"] for each in table.json["characters"]}
+
+
+@pytest.mark.parametrize(
+    ("corrections", "expected"),
+    [
+        (["amend 1 add bo"], {"bo": 9}),
+        (["amend 1 add Bob"], {"Bob": 9}),
+        (["amend 1 add bo and ann"], {"bo": 9, "ann": 5}),
+        (["insert 0 add Bo", "amend 1 add Ann and Bear"], {"Bo": 9, "Ann": 5, "Bear": None}),
+        (["insert 0 add Bo", "amend 4 add Cy"], {"Cy": None, "Ann": 5, "Bo": 9}),
+        (["strike 1", "insert 0 add Bo", "amend 1 add Bear"], {"Bo": 9, "Bear": 5}),
+    ],
+)
+def test_an_amended_add_gives_nobody_the_past_of_another(corrections, expected):
+    assert sheets(Table("add Ann and Bo", "set Ann hp 5", "set Bo hp 9", *corrections)) == expected
+
+
+def test_a_hidden_past_goes_to_the_hidden_newcomer():
+    table = Table("add Spy hidden", "set Spy hp 7", "amend 1 add Guard and Agent hidden")
+    assert sheets(table) == {"Guard": None, "Agent": 7}
+
+
+def test_a_moved_arrival_keeps_its_sheet():
+    table = Table("note x", "add Cy con=14 hp=20 hidden", "insert 0 add Cy hp=9")
+    assert [table["Cy"][field] for field in ("max_calories", "hp", "hidden")] == [56, 9, True]
+
+
+@pytest.mark.parametrize("command", ["add Mcduff", "chapter The Vault"])
+def test_a_correction_of_capitals_counts(command):
+    assert Table(command.lower(), f"amend 1 {command}").timeline.entry(1).command == command
+
+
+@pytest.mark.parametrize(
+    ("command", "day"),
+    [("skip 5 = 3, ?", 2), ("skip 5 stroll", 2), ("skip 5 force", 6)],
+)
+def test_new_dice_or_a_new_routine_keep_a_halt(command, day):
+    table = Table("add Ann and Bo calories=4", "skip 5 = 2, 8", "insert 1 eat Bo 30")
+    table.do(f"amend 2 {command}")
+    assert table.json["day"] == day
+
+
+def test_a_new_routine_keeps_days_that_ran_their_course():
+    table = Table("add Ann and Bo calories=4", "eat Bo 36", "skip 3 walk", "strike 2")
+    table.do("amend 3 skip 3 hunt")
+    assert table.json["day"] == 4
+
+
+def test_the_order_of_two_corrections_does_not_matter_to_a_place():
+    for first, second in ((2, 3), (3, 2)):
+        table = Table("add Ann and Bo", "ambient hot", "move Ann @cave", "move Bo @cave")
+        table.do(f"strike {first}", f"strike {second}")
+        assert table["Bo"]["ambient"] == 3
+
+
+def test_the_preview_names_who_loses_a_turn():
+    said = Table("add Ann and Bo and Cy", "fight all", "turn").do("insert 2 turn")
+    assert "Bo has no turn in round 1" in said and "Cy has no turn in round 1" in said
+
+
+def test_a_struck_hidden_character_who_returns_in_sight_is_announced():
+    table = Table("add Ann", "add Spy hidden", "kill Spy", "strike 2")
+    assert "newly see Spy" in table.do("amend 2 add Spy")
+
+
+def test_a_struck_add_can_be_restored_after_a_repair_has_renumbered_it(save, gizzard):
+    gizzard("do", save, "add Ann", "note x", "insert 1 add Bo", "set Bo hp 7", "strike 3", "note y")
+    save.write_bytes(save.read_bytes().replace(b"note y", b"note z"))
+    gizzard("repair", save, copy := save.with_name("copy.toml"))
+    state = json.loads(gizzard("do", copy, "amend 2 add Bo", "--json").out)
+    assert state["characters"][1]["hp"] == 7
+
+
+def test_what_format_1_voided_whole_stays_so_until_all_of_it_can_count(tmp_path):
+    save = tmp_path / "old.toml"
+    save.write_bytes((Path(__file__).parents[1] / "fixtures" / "format-1-void.toml").read_bytes())
+    campaign = Campaign(save)
+
+    def now(command):
+        campaign.run(command)
+        return [each.calories for each in campaign.state.characters.values()]
+
+    assert now("amend 1 add Ann and Bo and Cy wis=12") == [40, 40, 40]
+    assert now("strike 1") == []
+    assert now("amend 1 add Ann and Bo and Cy") == [40, 40, 40]
+    assert now("strike 2") == [37, 36, 35]

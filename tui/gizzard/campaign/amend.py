@@ -4,6 +4,7 @@ Two histories are walked side by side: the one in force, which says what each la
 and the corrected one, in which that meaning is played.
 """
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
@@ -11,12 +12,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gizzard.campaign.decide import Decision, Past, decide, decide_again
-from gizzard.campaign.ids import added_by
+from gizzard.campaign.decide import Decision, Past, decide, decide_again, meant_by
+from gizzard.campaign.ids import Arrival, arrivals
 from gizzard.campaign.roller import AskTable
 from gizzard.campaign.timeline import Timeline
+from gizzard.language.arguments import spell_recruit
 from gizzard.language.commands import COMMANDS, Amend, Insert
-from gizzard.language.parse import parse
+from gizzard.language.parse import Parsed, parse
 from gizzard.language.who import Recall
 from gizzard.progress import report
 from gizzard.refusal import Refusal
@@ -83,7 +85,7 @@ class _Walk:
         with suppress(Refusal):
             parse(old.command, self._was, recall)
         meant = self._as_played(old)
-        entry = replace(meant, void=STRUCK, left_out=(), who=tuple(recall.named), events=())
+        entry = replace(meant, void=STRUCK, left_out=(), who=meant_by(old, recall), events=())
         return Decision(entry, self._state)
 
     def rewritten(self, old: Entry, command: str) -> Decision:
@@ -96,7 +98,7 @@ class _Walk:
         return decision._replace(entry=replace(decision.entry, amended=True, after=old.after))
 
     def _same_words(self, old: Entry, command: str) -> bool:
-        if folded(command) == folded(old.command):
+        if command == old.command:
             return True
         with suppress(Refusal):
             parsed = parse(command, self._state)
@@ -106,21 +108,25 @@ class _Walk:
     def _typed(self, command: str, number: int, versions: list[Entry]) -> Decision:
         parsed = parse(command, self._state)
         self.typed_dice = parsed.answers is not None
-        past, course = Past(versions, {}, self._added_elsewhere), None
-        if versions and parsed.text == versions[0].command == "turn":
-            old = self._as_played(versions[0])  # New dice for a turn leave it whose it was.
-            course = Course(old.halt, old.fighters)
+        elsewhere = self._added_elsewhere(number) if parsed.recruits else {}
+        own = arrivals(versions)
+        moved = {name: each for name, each in elsewhere.items() if name not in own}
+        if any(folded(name) in moved for name, _ in parsed.recruits):
+            parsed = parse(_with_their_sheets(parsed, moved), self._state)
+        course = _course_for(parsed, self._as_played(versions[0])) if versions else None
+        past = Past(versions, {}, elsewhere)
         return decide(self._state, parsed, self._timeline.seed, number, past, self._ask, course)
 
-    def _added_elsewhere(self, name: str) -> str | None:
+    def _added_elsewhere(self, number: int) -> dict[str, Arrival]:
         """Adding someone who joins later, or whose `add` no longer counts, moves their arrival."""
         entries = self._timeline.entries
+        found: dict[str, Arrival] = {}
         for entry in (*entries[self._start :], *(e for e in entries[: self._start] if e.void)):
-            if entry.command.startswith("add "):
-                for added, who in added_by(self._versions(entry)).items():
-                    if folded(added) == folded(name) and who not in self._state.characters:
-                        return who
-        return None
+            if entry.n != number and entry.command.startswith("add "):
+                found = arrivals(self._versions(entry)) | found
+        return {
+            name: each for name, each in found.items() if each.who not in self._state.characters
+        }
 
     def _versions(self, old: Entry) -> list[Entry]:
         return [old, *self._earlier.get(old.n, ())]
@@ -153,8 +159,14 @@ class _Walk:
             return replace(old, halt=played.halt, fighters=played.fighters)
         moved = old.events[0] if old.events else None
         if isinstance(moved, Moved) and moved.place in self._was.places:
-            return replace(old, ambient=moved.ambient)
+            brought = self._was.places[self._was.characters[moved.who].place]
+            return replace(old, ambient=None if moved.ambient == brought else moved.ambient)
         return old
+
+    def _counts_whole(self, decision: Decision) -> bool:
+        entry = decision.entry
+        makes_a_place = len(decision.after.places) > len(self._state.places)
+        return not (entry.left_out or (makes_a_place and entry.command.startswith("ambient ")))
 
     def take(self, old: Entry | None, decision: Decision, changed: bool = True) -> None:
         self._state = decision.after
@@ -175,9 +187,34 @@ class _Walk:
             if self._state == self._was and _orders(self._state) == _orders(self._was):
                 return self._timeline.state  # The two histories have met, so the rest stands.
             decision = self._again(self._as_played(old))
+            if old.void and not old.left_out and not self._counts_whole(decision):
+                decision = Decision(old, self._state)  # 1.0.0 voided entries whole.
             self.take(old, decision, changed=decision.entry != old)
             report("Deciding again", (self._position - self._start) / (len(entries) - self._start))
         return self._state
+
+
+def _with_their_sheets(parsed: Parsed, moved: Mapping[str, Arrival]) -> str:
+    """Someone whose arrival moves keeps whatever is not typed anew, above all being hidden."""
+    return "add " + " and ".join(
+        spell_recruit(
+            name, {**moved[folded(name)].fields, **fields} if folded(name) in moved else fields
+        )
+        for name, fields in parsed.recruits
+    )
+
+
+def _course_for(new: Parsed, old: Entry) -> Course | None:
+    """New dice or a new routine leave an entry the time that it took, and a turn whose it was."""
+    verb = new.spelling[0]
+    if old.halt is None or verb != old.command.partition(" ")[0]:
+        return None
+    if new.text == old.command:
+        return Course(old.halt, old.fighters)
+    new_length = re.findall(r"\d+", new.text) != re.findall(r"\d+", old.command)
+    if verb == "turn" or "force" in new.spelling or (old.halt and new_length):
+        return None
+    return None if "force" in old.command.split() else Course(old.halt)
 
 
 def _orders(state: State) -> list[str]:

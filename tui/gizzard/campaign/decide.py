@@ -1,17 +1,19 @@
 """Turns a command into an entry, for the first time or again."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gizzard.campaign.ids import Ids
+from gizzard.campaign.ids import Arrival, arrivals, choose_ids
 from gizzard.campaign.roller import AskTable, RecordingRoller, program
 from gizzard.language.parse import Parsed, parse
 from gizzard.language.who import Recall
 from gizzard.refusal import Refusal
 from gizzard.rules.dice import Request
+from gizzard.rules.events import Added
+from gizzard.rules.roster import folded
 from gizzard.rules.state import State
 from gizzard.rules.transaction import Course, Transaction
 from gizzard.store.records import STRUCK, Entry
@@ -29,7 +31,7 @@ class Past(NamedTuple):
 
     versions: Sequence[Entry] = ()  # Newest first. Their dice are kept.
     names: Mapping[str, str] = {}  # Who held each folded name.
-    added_elsewhere: Callable[[str], str | None] | None = None
+    elsewhere: Mapping[str, Arrival] = {}  # Whom other entries add, by folded name.
 
 
 _NO_PAST = Past()
@@ -43,12 +45,17 @@ def decide(
     past: Past = _NO_PAST,
     ask: AskTable = program,
     course: Course | None = None,
+    again: bool = False,
 ) -> Decision:
     if not callable(parsed.meaning):
         raise Refusal(f"'{parsed.spelling[0]}' cannot be an entry. Give a command such as 'eat'.")
     roller = RecordingRoller(seed, number, parsed.answers, past.versions, ask)
-    ids = Ids(parsed.text, number, past.versions, past.added_elsewhere)
-    game = Transaction(state, roller, ids.next_for, course)
+    ids: dict[str, str] = {}
+    if parsed.recruits:
+        # From the log, an arrival that has been moved earlier must be void, not a second one.
+        in_use = () if again else state.characters
+        ids = choose_ids(parsed.recruits, number, arrivals(past.versions), past.elsewhere, in_use)
+    game = Transaction(state, roller, lambda name: ids[folded(name)], course, again)
     parsed.meaning(game)
     roller.finish()
     if game.left_out and not game.events:
@@ -76,16 +83,22 @@ def decide_again(state: State, seed: int, past: Past, ask: AskTable = program) -
     try:
         parsed = parse(old.command, state, recall)
         course = Course(old.halt, old.fighters, old.ambient)
-        entry, after, new_dice = decide(state, parsed, seed, old.n, past, ask, course)
+        entry, after, new_dice = decide(state, parsed, seed, old.n, past, ask, course, True)
     except Refusal as refusal:
         why = _reason(str(refusal), old.command)
-        who = tuple(recall.named) or old.who
-        return Decision(replace(old, void=why, left_out=(), who=who, events=()), state)
+        void = replace(old, void=why, left_out=(why,), who=meant_by(old, recall), events=())
+        return Decision(void, state)
     entry = replace(entry, kind=old.kind, amended=old.amended, after=old.after)
     if reasons := [*recall.left_out, *entry.left_out]:
         left_out = tuple(_reason(each, entry.command) for each in reasons)
         entry = replace(entry, left_out=left_out, who=tuple(recall.named))
     return Decision(entry, after, new_dice)
+
+
+def meant_by(entry: Entry, recall: Recall) -> tuple[str, ...]:
+    """The ids to keep with an entry that is about to lose its events."""
+    added = (event.who for event in entry.events if isinstance(event, Added))
+    return tuple(recall.named) or tuple(added) or entry.who
 
 
 def _reason(refusal: str, command: str) -> str:

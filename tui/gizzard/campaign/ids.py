@@ -1,56 +1,80 @@
 """Ids for the characters that an entry adds. Later entries follow an id, not a name."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
-from gizzard.language.words import split
+from gizzard.language.parse import parse
+from gizzard.language.reader import Recruit
+from gizzard.language.who import Recall
+from gizzard.refusal import Refusal
 from gizzard.rules.events import Added
+from gizzard.rules.roster import folded
+from gizzard.rules.state import State
 from gizzard.store.records import Entry
 
 
-def added_by(versions: Sequence[Entry]) -> dict[str, str]:
-    """Ids by name, from the newest version that added everyone in it, and any newer ones."""
-    found: dict[str, str] = {}
+class Arrival(NamedTuple):
+    who: str
+    fields: Mapping[str, int]
+
+
+def arrivals(versions: Sequence[Entry]) -> dict[str, Arrival]:
+    """By folded name, from the newest version that added everyone in it, and any newer ones."""
+    found: dict[str, Arrival] = {}
     for version in versions:
-        added = {event.name: event.who for event in version.events if isinstance(event, Added)}
-        found = {name: who for name, who in added.items() if who not in found.values()} | found
-        if added and not version.left_out:
+        fields = {folded(name): given for name, given in _recruits(version)}
+        ids = {folded(each.name): each.who for each in version.events if isinstance(each, Added)}
+        if not ids and len(version.who) == len(fields):
+            ids = dict(zip(fields, version.who, strict=True))
+        taken = {each.who for each in found.values()}
+        for name, who in ids.items():
+            if who not in taken:
+                found.setdefault(name, Arrival(who, fields.get(name, {})))
+        if ids and len(ids) == len(fields):
             break
     return found
 
 
-class Ids:
-    def __init__(
-        self,
-        command: str,
-        number: int,
-        versions: Sequence[Entry],
-        added_elsewhere: Callable[[str], str | None] | None,
-    ) -> None:
-        self._command, self._number, self._versions = command, number, versions
-        self._added_elsewhere = added_elsewhere
-        self._given: set[str] = set()
+def _recruits(entry: Entry) -> Sequence[Recruit]:
+    with suppress(Refusal):
+        if entry.command.startswith("add "):
+            return parse(entry.command, State(), Recall()).recruits
+    return ()
 
-    @cached_property
-    def _had(self) -> dict[str, str]:
-        return added_by(self._versions)
 
-    def next_for(self, name: str) -> str:
-        who = self._had.get(name) or self._respelt() or self._moved(name) or self._fresh(name)
-        self._given.add(who)
-        return who
+def choose_ids(
+    recruits: Sequence[Recruit],
+    number: int,
+    had: Mapping[str, Arrival],
+    elsewhere: Mapping[str, Arrival],
+    in_use: Collection[str],
+) -> dict[str, str]:
+    """By folded name. `had` is whom this entry added before, and `elsewhere` whom others add."""
+    wanted = {folded(name): fields for name, fields in recruits}
+    free = {name: each for name, each in had.items() if each.who not in in_use}
+    chosen = {name: free[name].who for name in wanted if name in free}
+    # An amended `add` that drops one name for another corrects that name.
+    borrowed = {each.who for each in elsewhere.values()}
+    dropped = [name for name in free if name not in wanted and free[name].who not in borrowed]
 
-    def _respelt(self) -> str | None:
-        """An amended `add` that drops one name for another corrects that name."""
-        words = {word.text for word in split(self._command)} if self._had else set()
-        spare = (who for name, who in self._had.items() if name not in words)
-        return next((who for who in spare if who not in self._given), None)
+    def likeness(pair: tuple[str, str]) -> tuple[bool, float]:
+        from difflib import SequenceMatcher
 
-    def _moved(self, name: str) -> str | None:
-        return self._added_elsewhere(name) if self._added_elsewhere else None
+        new, old = pair
+        as_secret = bool(wanted[new].get("hidden")) == bool(free[old].fields.get("hidden"))
+        return as_secret, SequenceMatcher(None, new, old).ratio()
 
-    def _fresh(self, name: str) -> str:
-        who = f"{name}#{self._number}"
-        while who in self._given or who in self._had.values():
-            who += "+"
-        return who
+    pairs = [(new, old) for new in wanted if new not in chosen for old in dropped]
+    for new, old in sorted(pairs, key=likeness, reverse=True):
+        if new not in chosen and free[old].who not in chosen.values():
+            chosen[new] = free[old].who
+    taken = {*in_use, *borrowed, *(each.who for each in had.values())}
+    for name, _ in recruits:
+        if folded(name) not in chosen:
+            moved = elsewhere.get(folded(name))
+            who = f"{name}#{number}"
+            while who in taken:
+                who += "+"
+            chosen[folded(name)] = moved.who if moved and moved.who not in in_use else who
+    return chosen

@@ -76,7 +76,10 @@ class Timeline:
         return self.entries[position - 1].n if position else 0
 
     def state_after(self, number: int) -> State:
-        return self.state_at(self.position(number) if 0 < number <= len(self) else number)
+        if not 0 <= number <= len(self):
+            held = counted(len(self), "entry", "entries")
+            raise Refusal(f"The campaign has {held}. Pick one from 0 to {len(self):,}.")
+        return self.state_at(number and self.position(number))
 
     def state_before(self, number: int) -> State:
         return self.state_at(self.position(number) - 1)
@@ -192,9 +195,6 @@ class Timeline:
 
     def state_at(self, position: int) -> State:
         """A state of the caller's own, as it stood after this many entries."""
-        if not 0 <= position <= len(self):
-            held = counted(len(self), "entry", "entries")
-            raise Refusal(f"The campaign has {held}. Pick one from 0 to {len(self):,}.")
         nearest = bisect_right(self._marks, position) - 1
         state, start = self._checkpoints[nearest].copy(), self._marks[nearest]
         at_frontier = nearest == len(self._marks) - 1

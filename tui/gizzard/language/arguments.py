@@ -80,7 +80,7 @@ def larder_food(reader: Reader) -> str:
     if reader.at_number:
         raise Refusal(f"The food comes before the number. Usage: {reader.usage}")
     name = reader.label("A food", numbers[0] if numbers else 1)
-    reserved = (*calories.ACTIVITIES, "force", "fed")
+    reserved = (*calories.ACTIVITIES, "force", "fed", "for")
     if not reader.recall and (folded(name) in reserved or LOOKS_LIKE_DICE.fullmatch(name)):
         raise Refusal(f"{quoted(name)} already means something else. Give the food another name.")
     return name
@@ -196,4 +196,10 @@ def recruit(reader: Reader) -> tuple[str, dict[str, int]]:
 
 def spell_recruit(name: str, fields: dict[str, int]) -> str:
     numbers = [f"{field}={fields[field]}" for field in roster.NUMBERS if field in fields]
-    return " ".join([quote(name), *numbers, *(flag for flag in roster.FLAGS if fields.get(flag))])
+    return " ".join(
+        [
+            f'"{name}"' if name in roster.FLAGS else quote(name),
+            *numbers,
+            *(flag for flag in roster.FLAGS if fields.get(flag)),
+        ]
+    )

@@ -65,8 +65,12 @@ def _emit(event: events.AnyEvent) -> Order:
     "Add a character. Fields: str, dex, con, int, wis, hp, calories, heat, insulation",
 )
 def _add(reader: Reader) -> Order:
-    recruits = [arguments.recruit(reader)]
+    recruits = reader.recruits = [arguments.recruit(reader)]
     while reader.flag("and"):
+        if reader.peek() in roster.FLAGS and not reader.recall:
+            reader.unless_quoted(
+                f"Leave out the 'and' before {reader.peek()}: it starts a new name."
+            )
         recruits.append(arguments.recruit(reader))
 
     def add_each(game: Transaction) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gizzard import limits
 from gizzard.language.arguments import FIELD_STEMS
 from gizzard.language.commands import COMMANDS, Meaning
-from gizzard.language.reader import Reader
+from gizzard.language.reader import Reader, Recruit
 from gizzard.language.who import Recall
 from gizzard.language.words import clean, quote, starts_a_word, unfinished
 from gizzard.refusal import Refusal, unknown
@@ -21,6 +21,7 @@ class Parsed(NamedTuple):
     spelling: list[str]
     who_at: int | None
     answers: str | None  # What followed the `=`.
+    recruits: list[Recruit]
 
     @property
     def text(self) -> str:
@@ -56,7 +57,7 @@ def _read(reader: Reader) -> Parsed:
     answers = reader.split_off_answers() if command.rolls else None
     meaning = command.read(reader)
     reader.finish()
-    return Parsed(meaning, reader.spelling, reader.who_at, answers)
+    return Parsed(meaning, reader.spelling, reader.who_at, answers, reader.recruits)
 
 
 def completions(line: str, state: State) -> list[str]:

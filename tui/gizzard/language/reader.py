@@ -22,6 +22,9 @@ from gizzard.wording.plain_text import quoted
 LOOKS_LIKE_DICE = re.compile(r"[+-]?[\d.]+([d+-].*)?|d[\d%+-].*|d", re.IGNORECASE)
 _MOST_WORDS = limits.NAME_LETTERS // 2
 
+Recruit = tuple[str, dict[str, int]]
+"""A new character's name and fields."""
+
 
 def _key(choice: str) -> str:
     return re.sub(r"[-_ ]", "", folded(choice))
@@ -41,6 +44,7 @@ class Reader:
         self.position = 0
         self.spelling: list[str] = []
         self.who_at: int | None = None  # Where in the spelling WHO stands.
+        self.recruits: list[Recruit] = []
         self.offers: dict[int, list[Iterable[str]]] = {}
         self._line = line
         self.recall = recall
@@ -90,6 +94,10 @@ class Reader:
             part for word in self.words[self.position : end] for part in word.parts or [word]
         ]
 
+    def unless_quoted(self, refusal: str) -> None:
+        if '"' not in self.words[self.position].raw:
+            raise Refusal(refusal)
+
     def finish(self) -> None:
         if self.more:
             extra = self.take("A word").text
@@ -107,7 +115,10 @@ class Reader:
         bare = next(
             (at for at, word in enumerate(ahead) if re.search('["=]', word.raw)), len(ahead)
         )
-        return range(max(1, bare), 0, -1)
+        parted = (
+            at for at in range(1, bare) if "," in self._line[ahead[at - 1].end : ahead[at].start]
+        )
+        return range(max(1, next(parted, bare)), 0, -1)
 
     def maybe(self, choices: Collection[str], leave: int = 0) -> str | None:
         """`leave` is how many words must be left for what follows."""
@@ -238,13 +249,15 @@ class Reader:
 
     def place(self, may_be_new: bool) -> str:
         self.offer(f"@{place}" for place in self.state.places)
-        word = self._one_name("@place", len(self.bare_words))
+        first, *more = self.bare_words or [""]
+        spaced = first.startswith("@") and not any(each.startswith("@") for each in more)
+        word = self._one_name("@place", 1 + len(more) * spaced)
         if may_be_new:
             place = self.names.place(word) or word.removeprefix("@").strip()
             check_label("A place", place)
         else:
             place = self.names.known_place(word)
-        self.spelling.append("@" + quote(place))
+        self.spelling.append(self.names.spelt_place(place))
         return place
 
     def rest(self) -> str:

@@ -68,8 +68,7 @@ class Names:
         return spelt(name, self._every)
 
     def spelt_place(self, place: str) -> str:
-        unclear = folded(place) in _openings(tuple(self._state.places))
-        return "@" + (f'"{place}"' if unclear and quote(place) == place else quote(place))
+        return "@" + spelt(place, tuple(self._state.places))
 
     def is_whole(self, words: str) -> bool:
         """Whether these words are all of a name, or of an @place."""

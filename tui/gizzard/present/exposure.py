@@ -7,6 +7,7 @@ from gizzard.campaign.timeline import Timeline
 from gizzard.present.log_lines import Line
 from gizzard.present.players import Audience
 from gizzard.rules import events
+from gizzard.rules.state import Character
 from gizzard.store.records import Entry
 
 _ROSTER_CHANGES = (events.Added, events.Removed, events.Flagged, events.Renamed)
@@ -27,7 +28,15 @@ def newly_seen(timeline: Timeline, plan: Plan) -> Iterator[Line]:
     trial = timeline.after_trying(plan.records)
     before, after = Audience(timeline), Audience(trial)
     secret = {entry.n: hidden for entry, hidden in _rosters(timeline, before, known=False)}
-    hidden_now = {who for who, each in before.latest.items() if each.hidden}
+    last_seen: dict[str, Character | events.Added] = {
+        event.who: event
+        for versions in timeline.earlier_versions().values()
+        for version in reversed(versions)
+        for event in version.events
+        if isinstance(event, events.Added)
+    }
+    last_seen |= before.latest
+    hidden_now = {who for who, each in last_seen.items() if each.hidden}
     first_seen: dict[str, int] = {}
     seen_at_all: set[str] = set()
     previous = None
@@ -38,7 +47,7 @@ def newly_seen(timeline: Timeline, plan: Plan) -> Iterator[Line]:
             first_seen = dict.fromkeys(known & (hidden_now | rosters[1]), entry.n) | first_seen
         previous = rosters
     for who, character in after.latest.items():
-        known_as = before.latest.get(who)
+        known_as = last_seen.get(who)
         if who not in seen_at_all or known_as is None:
             continue
         if who in first_seen:

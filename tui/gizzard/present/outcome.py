@@ -1,14 +1,15 @@
 """What a command did, or would do, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from gizzard.campaign.plan import Plan
 from gizzard.present import describe
 from gizzard.present.exposure import newly_seen
 from gizzard.present.log_lines import Line, narrate, new_turn
 from gizzard.rules import house
+from gizzard.rules.events import PassedOver
 from gizzard.rules.fight import active
-from gizzard.rules.state import State
+from gizzard.rules.state import Character, State
 from gizzard.store.records import STRUCK, Entry
 from gizzard.wording.grammar import counted, listed
 
@@ -37,12 +38,14 @@ def _amendment(plan: Plan) -> Iterator[Line]:
         yield Line(f"Entry {first.new.n}, inserted {where}: {now}", "heading")
     else:
         yield Line(f"Entry {first.old.n}: {first.old.command or 'lost'} → {now}", "heading")
+    if first.new.halt and not first.new.void and not first.new.command.startswith("turn"):
+        yield Line("It stops early, at trouble. Add 'force' to let it run its course", "warn")
     secrets = list(newly_seen(plan.was, plan)) if plan.was is not None else []
     changes = list(differences(plan.before, plan.after or plan.before))
     yield from secrets + changes or [Line("Nobody ends up any different")]
     for old, new, new_dice in plan.revisions:
         if old and new is not first.new:
-            yield from _standing(old, new)
+            yield from _standing(old, new, (plan.after or plan.before).characters)
         if new_dice:
             more = f" and {len(new_dice) - 4:,} more" if len(new_dice) > 4 else ""
             rolls = "; ".join(map(str, new_dice[:4])) + more
@@ -51,13 +54,16 @@ def _amendment(plan: Plan) -> Iterator[Line]:
         yield Line(f"{counted(len(later), 'later entry', 'later entries')} changed", "quiet")
 
 
-def _standing(old: Entry, new: Entry) -> Iterator[Line]:
+def _standing(old: Entry, new: Entry, roster: Mapping[str, Character]) -> Iterator[Line]:
     entry = f"Entry {new.n} ({new.command})"
     if new.void and not old.void:
         yield Line(f"{entry} is now void: {new.void}", "alarm")
     elif not new.void and (old.void or len(new.left_out) < len(old.left_out)):
         yield Line(f"{entry} counts again", "good")
-    for why in new.left_out:
+    for event in new.events if new.fighters else ():
+        if isinstance(event, PassedOver) and event not in old.events and event.who in roster:
+            yield Line(f"{roster[event.who].name} has {event.why}, at entry {new.n}", "warn")
+    for why in () if new.void else new.left_out:
         if why not in old.left_out:
             yield Line(f"{entry} is now void in part: {why}", "alarm")
 

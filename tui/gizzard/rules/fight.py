@@ -97,6 +97,9 @@ def _end_turn(game: Transaction, fight: Fight, fighter: Character) -> None:
         for each, number in coming
         if number > its_round or (number == its_round and each.id != fighter.id)
     )
+    for each, number in coming:
+        if number < its_round:
+            game.emit(events.PassedOver(each.id, f"no turn in round {number}"))
     early = fight.early if its_round == fight.round else ()
     if fight.order.index(fighter.id) > fight.order.index(owed.id):
         early = (*early, fighter.id)

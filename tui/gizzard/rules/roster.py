@@ -81,7 +81,7 @@ def add(game: Transaction, name: str, fields: Mapping[str, int]) -> None:
 
 def _add(game: Transaction, who: str, name: str, fields: Mapping[str, int]) -> None:
     state = game.state
-    if who in state.characters and game.again:
+    if who in state.characters:
         raise Refusal(f"{state.characters[who].name} is already on the roster.")
     if len(state.characters) >= limits.ROSTER:
         raise Refusal(f"The roster is limited to {limits.ROSTER}. Remove someone first.")

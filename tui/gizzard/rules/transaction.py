@@ -34,7 +34,7 @@ class Course(Struct, frozen=True):
 
 
 class Transaction:
-    """With a `course`, the command is one from the log, being decided again."""
+    """`again` marks a command from the log, being decided again."""
 
     def __init__(
         self,
@@ -42,11 +42,12 @@ class Transaction:
         roller: Roller,
         new_id: Callable[[str], str] = str,
         course: Course | None = None,
+        again: bool = False,
     ) -> None:
         self.state = state.copy()
         self.events: list[AnyEvent] = []
         self.new_id = new_id
-        self.again = course is not None
+        self.again = again
         self.kept = course or Course()
         self.course = Course()
         self.left_out: dict[str, str] = {}  # Why, by id.
