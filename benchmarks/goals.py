@@ -66,7 +66,7 @@ def keys(folder, long):
                 taken.append(to_last_byte(board, key))
     theirs, new, old = times
     slowest = [quantiles(each, n=100)[98] for each in (new, theirs)]
-    yield faster("A party-wide key, median", median(new), median(theirs), "stock board", 3)
+    yield faster("A party-wide key, median", median(new), median(theirs), "stock board", 6)
     yield faster("The same, 99th percentile", *slowest, "stock board", 3)
     yield within(f"The same with {long:,} entries", median(old), median(new), "a new campaign", 1.2)
 
@@ -116,7 +116,7 @@ def forecasting(folder, long):
     started = time.perf_counter()
     icepool_models.hunger_forecast(90, routine)
     peer = time.perf_counter() - started
-    yield faster("A 90-day forecast, three steps, cold", median(times), peer, "Icepool", 100)
+    yield faster("A 90-day forecast, three steps, cold", median(times), peer, "Icepool", 200)
 
 
 def idling(folder, long):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gizzard.cli.main import build_parser
 from gizzard.language.commands import COMMANDS
-from gizzard.ui.actions import ACTIONS, config_name
+from gizzard.ui.keys import BINDINGS, keys_of
 
 PAGE = Path(__file__).with_suffix(".md")
 
@@ -21,8 +21,8 @@ In `set`, a signed number adjusts, as far as the field's range goes. Calories ca
 `-3` sets, and `by -3` adjusts."""
 
 DICE_NOTES = """\
-The board's prompt also takes `import FILE`, `saveas PATH`, `reload`, `log`, `replay`, `odds [WHO]`,
-`plan`, `theme [dark|light]`, `help` and `quit`.
+The board's prompt also takes `import FILE`, `saveas PATH`, `open [SAVE]`, `reload`, `log`,
+`replay`, `recap`, `odds [WHO]`, `plan`, `theme [NAME]`, `help` and `quit`.
 
 ### Table dice
 
@@ -67,10 +67,11 @@ def reference():
         "## Keys",
         "Letters work in either case, and by position under Russian, Ukrainian, Greek, Hebrew and Korean\nlayouts. The names are for [`config.toml`](first-night.md#settings).",
     ]
-    for page, actions in ACTIONS.items():
+    for page, bindings in BINDINGS.items():
+        keys = [" ".join(keys_of(each, {})) for each in bindings]
         rows = [
-            [f"`{a.all_shown}`" if a.keys else "menu", a.about, f"`{config_name(page, a)}`"]
-            for a in actions
+            [f"`{key}`" if key else "menu", each.tooltip, f"`{each.id}`"]
+            for key, each in zip(keys, bindings, strict=True)
         ]
         blocks += [f"### {page.title()}", table(["Key", "Does", "Name"], rows)]
     commands = [[f"`{command.usage}`", command.summary] for command in COMMANDS.values()]

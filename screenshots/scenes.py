@@ -1,12 +1,14 @@
 """The screens that the snapshot tests hold still. The docs show some of them."""
 
-import asyncio
 import shutil
 from pathlib import Path
 from typing import NamedTuple
 
+from rich.color import ColorSystem
+
 from gizzard.campaign.campaign import Campaign
 from gizzard.ui.app import GizzardApp
+from gm import key_events, settled
 
 SAVES = Path(__file__).resolve().parent.parent / "saves"
 SMALL, LARGE = (80, 24), (160, 50)
@@ -14,11 +16,17 @@ SMALL, LARGE = (80, 24), (160, 50)
 
 class Scene(NamedTuple):
     save: str = "three-nights"
-    keys: str = ""  # Separated by spaces.
+    keys: str = ""  # <name> is a named key.
     size: tuple[int, int] = SMALL
     page: str = "board"
 
     def app(self, folder):
+        app = self._app(folder)
+        app.console._color_system = ColorSystem.TRUECOLOR  # As a picture has.
+        app.stylesheet.set_variables(app.get_css_variables())
+        return app
+
+    def _app(self, folder):
         if not self.save:
             return GizzardApp(self.page, None)
         return GizzardApp(
@@ -26,34 +34,50 @@ class Scene(NamedTuple):
         )
 
     async def play(self, pilot):
-        await pilot.press(*self.keys.split())
-        worker = pilot.app.worker
-        while worker.is_alive() and (worker.jobs.unfinished_tasks or not worker.settled):
-            await asyncio.sleep(0.01)
-        await pilot.pause()
-        if pilot.app.error:
-            raise pilot.app.error
+        await settled(pilot.app)
+        for event in key_events(self.keys):
+            pilot.app.post_message(event)
+        await settled(pilot.app)
+        await pilot.pause(0.05)
+        await settled(pilot.app)
 
+
+_TWELVE = ":remove " + ",".join(f'"{name}"' for name in (
+    "Moss", "Nell", "Odo", "Pia", "Quill", "Rue", "Sim", "Tam", "Una", "Vey", "Wren", "Yara",
+    "Zeb", "Ansel", "Bryn", "Corin", "Dell", "Eska",
+)) + "<enter>"  # fmt: skip
 
 SCENES = {
-    "board": Scene(keys="escape down down", size=(140, 38)),
+    "board": Scene(keys="<escape><down><down>", size=(140, 38)),
     **{
-        f"{save}-{size[0]}x{size[1]}": Scene(save, "escape", size)
+        f"{save}-{size[0]}x{size[1]}": Scene(save, "<escape>", size)
         for save in ("dicepool", "die-tap", "flip-tap")
         for size in (SMALL, LARGE)
     },
+    "twelve": Scene("hamlet", _TWELVE + "=d"),
+    "thirty": Scene("hamlet", "<escape>=", LARGE),
+    "thirty-small": Scene("hamlet", "<escape><end>"),
+    "twelve-large": Scene("hamlet", _TWELVE, LARGE),
+    "cards-small": Scene(keys="<escape>--<down>"),
+    "lines-in-a-fight": Scene(keys="<escape>-<down>"),
+    "empty": Scene(keys=":remove all<enter>"),
     "previously": Scene(),
-    "light": Scene(keys="enter t h e m e enter escape"),
-    "menu": Scene(keys="enter"),
-    "table-dice": Scene(keys="p tab a m 9 enter"),
-    "log": Scene(keys="l up up"),
-    "amend": Scene(keys="l g 3 6 enter s"),
-    "replay": Scene(keys="m m", page="replay"),
-    "charts": Scene(keys="v c", size=LARGE),
-    "odds": Scene(keys="down down o c c c", size=(120, 32)),
-    "hunger-odds": Scene(keys="down o r r"),
-    "planner": Scene(keys="colon p l a n enter"),
+    "light": Scene(keys="<enter>theme<enter><escape>"),
+    "gruvbox": Scene(keys=":theme gruvbox<enter><escape>", size=(140, 38)),
+    "menu": Scene(keys="<enter>"),
+    "pick": Scene(keys="x"),
+    "command": Scene(keys=":eat "),
+    "table-dice": Scene(keys="p<tab>am9<enter>"),
+    "log": Scene(keys="l<up><up>"),
+    "amend": Scene(keys="lg36<enter>s"),
+    "insert": Scene(keys="li"),
+    "replay": Scene(keys="mm", page="replay"),
+    "charts": Scene(keys="vc", size=LARGE),
+    "odds": Scene(keys="<down><down>occc", size=(120, 32)),
+    "hunger-odds": Scene(keys="<down>orr"),
+    "planner": Scene(keys=":plan<enter>"),
+    "recap": Scene("hamlet", "<ctrl+r>"),
     "watch": Scene(size=LARGE, page="watch"),
-    "help": Scene(keys="h right right right"),
+    "help": Scene(keys="h<right><right><right>"),
     "start": Scene("", page="start"),
 }

@@ -9,9 +9,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from scenes import SCENES
-
 HERE = Path(__file__).resolve().parent
+sys.path.append(str(HERE.parent / "tests"))  # The scenes are played as the tests play them.
+
+from scenes import SCENES  # noqa: E402
+
 IN_THE_DOCS = (
     "board",
     "replay",
@@ -21,6 +23,7 @@ IN_THE_DOCS = (
     "charts",
     "flip-tap-80x24",
     "light",
+    "thirty",
 )
 
 

@@ -58,3 +58,10 @@ def save(tmp_path, gizzard):
     path = tmp_path / "campaign.toml"
     gizzard("new", path, "--seed", 1)
     return path
+
+
+@pytest.fixture(autouse=True)
+def close_apps():
+    yield
+    while "gm" in sys.modules and sys.modules["gm"].OPEN:
+        sys.modules["gm"].OPEN.pop().close()

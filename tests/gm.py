@@ -1,40 +1,146 @@
-"""Drives the screens key by key, with no terminal and no thread."""
+"""Drives the real app key by key, with no terminal."""
 
+import asyncio
 import re
+import time
+
+from textual import events
 
 from gizzard.campaign.campaign import Campaign
 from gizzard.present.as_json import state_json
-from gizzard.ui.launch import first_page
-from gizzard.ui.session import Session
-from gizzard.ui.text import width_of
+from gizzard.ui.app import GizzardApp
+from gizzard.ui.keys import textual_key
+
+OPEN = []
+"""The GMs whose apps are running, for `conftest` to close."""
+
+
+async def settled(app):
+    """Waits until every key is dealt with, every forecast is in, and the screen is painted."""
+    quiet = 0
+    while quiet < 2 and not app._exit:
+        await asyncio.sleep(0.002)
+        await app.inputs.settle()
+        screen = app.screen
+        painting = screen._layout_required or screen._dirty_widgets or screen._callbacks
+        searching = any(each.node is screen and not each.is_finished for each in app.workers)
+        thinking = screen is app.board and app.board.forecasting
+        quiet = quiet + 1 if app.inputs.idle and not (painting or searching or thinking) else 0
+    if app.error:
+        raise app.error
+
+
+def key_events(keys):
+    """Each character is a key; <name> is a named one."""
+    for name, character in re.findall(r"<([a-z0-9+]+)>|(.)", keys):
+        yield events.Key(name or textual_key(character.replace(" ", "space")), character or None)
 
 
 class GM:
-    def __init__(self, save=None, *commands, page="board", size=(80, 24), no_colour=False):
+    def __init__(self, save=None, *commands, page="board", size=(80, 24)):
         self.save = save
         campaign = save and Campaign(save)
         for command in commands:
             campaign.run(command)
-        self.session = Session(no_colour)
-        self.session.resize(*size)
-        self.session.open(first_page(self.session, page, campaign))
+        self.app, self._loop = GizzardApp(page, campaign), asyncio.new_event_loop()
+        self._loop.run_until_complete(self._start(size))
+        OPEN.append(self)
         self.press("")
 
+    async def _start(self, size):
+        ready, self._done = asyncio.Event(), asyncio.Event()
+        self._calls = asyncio.Queue()
+
+        async def run():
+            try:
+                async with self.app.run_test(size=size) as self.pilot:
+                    ready.set()
+                    while call := await self._calls.get():
+                        await call()
+            finally:
+                ready.set()
+
+        self._running = asyncio.create_task(run())
+        await ready.wait()
+
+    def run(self, action):
+        """Calls a function in the app's own context, and waits for what follows from it."""
+        result = self._loop.create_future()
+
+        async def call():
+            try:
+                value = action()
+                value = await value if asyncio.iscoroutine(value) else value
+                await asyncio.wait_for(settled(self.app), 60)
+                result.set_result(value)
+            except Exception as error:
+                result.set_exception(error)
+
+        self._calls.put_nowait(call)
+        both = asyncio.wait([result, self._running], return_when=asyncio.FIRST_COMPLETED)
+        self._loop.run_until_complete(both)
+        return result.result() if result.done() else self._running.result()
+
+    def close(self):
+        self._calls.put_nowait(None)
+        self._loop.run_until_complete(self._running)
+        self._loop.close()
+
+    def post(self, *messages):
+        self.run(lambda: [self.app.post_message(each) for each in messages])
+        return self.screen
+
     def press(self, keys):
-        """Types each character; <name> is a named key. Returns the screen."""
-        for name, character in re.findall(r"<([a-z+]+)>|(.)", keys):
-            self.session.key(name or character)
-            self.session.draw()
+        """All at once, as a burst. Returns the screen."""
+        return self.post(*key_events(keys))
+
+    def mouse(self, kind, x, y):
+        return kind(None, x, y, 0, 0, 1, False, False, False, x, y)
+
+    def find(self, words):
+        """Where these words last appear."""
+        rows = self.screen.splitlines()
+        y = max(at for at, row in enumerate(rows) if words in row)
+        return rows[y].rindex(words), y
+
+    def click(self, words, at_end=False):
+        x, y = self.find(words)
+        x += at_end * (len(words) - 1)
+        return self.post(self.mouse(events.MouseDown, x, y), self.mouse(events.MouseUp, x, y))
+
+    def wheel(self, words, turns):
+        kind, spot = events.MouseScrollDown if turns > 0 else events.MouseScrollUp, self.find(words)
+        for _ in range(abs(turns)):
+            self.post(self.mouse(kind, *spot))
+        return self.screen
+
+    def resize(self, width, height):
+        self.run(lambda: self.pilot.resize_terminal(width, height))
+        return self.screen
+
+    def until(self, words):
+        """For what comes with time rather than with a key."""
+        deadline = time.monotonic() + 20
+        while words not in self.screen:
+            assert time.monotonic() < deadline, self.screen
+            self.run(lambda: asyncio.sleep(0.05))
         return self.screen
 
     @property
+    def asking(self):
+        return bool(self.app.screen.prompt.question)
+
+    @property
+    def finished(self):
+        return self.app._exit
+
+    @property
     def screen(self):
-        self.session.draw()
-        while self.session.idle()[1]:
-            pass
-        rows = self.session.draw()
-        assert [width_of(row) for row in rows] == [self.session.width] * self.session.height
-        return "\n".join("".join(text for text, _ in row) for row in rows)
+        if self.finished:
+            return ""
+        self.run(lambda: [each.poll() for each in self.app.screen_stack if hasattr(each, "poll")])
+        strips = self.run(lambda: self.app.screen._compositor.render_strips())
+        return "\n".join(strip.text for strip in strips)
 
     @property
     def text(self):
@@ -43,9 +149,19 @@ class GM:
 
     @property
     def commands(self):
-        """What the file on disk holds."""
-        return [entry.command for entry in Campaign(self.save).timeline.entries]
+        return commands_in(self.save)
 
     def __getitem__(self, name):
         characters = state_json(Campaign(self.save).state, 0)["characters"]
         return next(each for each in characters if each["name"] == name)
+
+
+def commands_in(save):
+    """What the file on disk holds."""
+    return [entry.command for entry in Campaign(save).timeline.entries]
+
+
+def played(save, *commands):
+    campaign = Campaign(save)
+    for command in commands:
+        campaign.run(command)

@@ -147,3 +147,13 @@ def test_a_chart_follows_the_character_and_not_the_name(save, gizzard):
     gizzard("do", save, "add Al", "add Bo calories=-10", "remove Bo", "rename Al Bo")
     (points,) = re.findall(r'<polyline points="([^"]*)"', gizzard("recap", save, "--html").out)
     assert len(points.split()) == 4  # Al is there after all four entries, and Bo after only one.
+
+
+def test_ninety_days_for_a_village_fit_a_page(save, gizzard):
+    party = "add " + " and ".join(f"V{n}" for n in range(24))
+    gizzard("do", save, party, "stock grain 2400 rich", "skip 90 walk grain grain force")
+    recap = gizzard("recap", save).out
+    assert len(recap.splitlines()) < 40 and "d4" not in recap
+    assert "90 days of walking, on 2,400 portions of grain." in recap
+    # Two portions a day for 24 last about 50 days, and nobody outlives the other 40.
+    assert "no grain left" in recap and "starve to death" in recap and "Dead (24)" in recap

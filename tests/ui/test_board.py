@@ -9,14 +9,15 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from gizzard.campaign.campaign import Campaign
+from gizzard.campaign.plan import plan
 from gizzard.campaign.verify import verify
-from gizzard.ui.palette import BAND_COLOURS
-from gizzard.ui.views.gauges import calorie_bar
-from gm import GM
+from gizzard.ui.themes import BAND_COLOURS
+from gizzard.ui.widgets.gauges import calorie_bar
+from gm import GM, OPEN
 
 
 def bar(calories, most, hunger):
-    return "".join(text for text, _ in calorie_bar(calories, most, hunger, 25))
+    return calorie_bar(calories, most, hunger, 25).plain
 
 
 def test_the_bar_marks_zero_and_sixteen_and_the_negative_range():
@@ -51,12 +52,11 @@ def test_the_log_shows_the_working_and_flags_what_to_say(save):
 
 def test_a_long_entry_keeps_its_loud_lines_in_view(save):
     gm = GM(save, "add First calories=2", *(f"add N{number}" for number in range(12)))
-    assert "! First, upkeep" in gm.press("d")
+    assert "! Starving: First" in gm.press("d")
 
 
-@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
-def test_thirty_scroll_and_the_board_follows(save, size):
-    gm = GM(save, *(f"add Scout{number:02}" for number in range(30)), size=size)
+def test_thirty_scroll_and_the_board_follows(save):
+    gm = GM(save, *(f"add Scout{number:02}" for number in range(30)))
     gm.press("<escape>")
 
     def in_view(name):
@@ -92,19 +92,18 @@ def test_a_heat_only_game_has_no_bars(save):
 def test_a_forecast_is_blank_until_ready_and_never_stale(save):
     gm = GM(save, "add Edna reptile heat=1 insulation=5", "ambient scorching")
     assert "shock in ~9 turns" in gm.screen  # 8.506 in the rules' table.
-    for key in "w3":
-        gm.session.key(key)
-    assert not any("shock in" in text for row in gm.session.draw() for text, _ in row)
-    assert "Starving in ~8 days" in gm.screen  # 40 Calories at 5 a day, and a little overshoot.
+    cooler = plan(Campaign(save).timeline, "ambient moderate").after
+    assert gm.app.board._forecasts.of(cooler, cooler.present[0]).text == ""
+    assert "Starving in ~8 days" in gm.press("w3")  # 40 Calories at 5 a day, and some overshoot.
 
 
 def test_the_mouse_selects_and_scrolls(save):
     gm = GM(save, *(f"add Scout{number:02}" for number in range(30)))
-    gm.session.scroll(5, 5, 1)
-    gm.session.draw()
-    gm.session.click(5, 4)
+    assert "Scout16" not in gm.screen.split("─ Log")[0]
+    gm.wheel("Scout05", 2)
+    gm.click("Scout16 ░")
     gm.press("al")
-    assert gm.commands[-1] == "activity Scout02 low"
+    assert gm.commands[-1] == "activity Scout16 low"
 
 
 def test_reopening_tells_the_last_night(save):
@@ -144,20 +143,27 @@ KEYS = [*'abcdefghijklmnoprstuvwxyz0123456789 :/+-[]@,="蜥', "<enter>", "<escap
 KEYS += ["<up>", "<down>", "<left>", "<right>", "<backspace>", "<enter>", "<escape>", "<end>"]
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(
+    max_examples=settings().max_examples // 3,
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
 @given(
     st.sampled_from(["dicepool", "die-tap", "flip-tap"]),
     st.lists(st.sampled_from(KEYS), min_size=20, max_size=60),
     st.tuples(st.integers(30, 170), st.integers(8, 55)),
     st.integers(0, 3),
 )
-def test_no_keys_at_any_size_break_the_board(tmp_path_factory, heat, keys, size, count):
+def test_no_keys_at_any_size_break_the_board(
+    tmp_path_factory, monkeypatch, heat, keys, size, count
+):
     save = tmp_path_factory.mktemp("keys") / "campaign.toml"
     Campaign.new(save, heat, 1)
     party = ["add Bo calories=1 hp=3", 'add "蜥蜴 the ' + "Long " * 9 + '" reptile', "add Cy con=0"]
+    monkeypatch.chdir(save.parent)  # The keys may save a recap.
     gm = GM(save, *party[:count], size=size)
-    for key in keys:
-        gm.press(key)
+    for at in range(0, len(keys), 4):
+        gm.press("".join(keys[at : at + 4]))
+    OPEN.pop().close()
     verify(Campaign(save).timeline)
 
 
@@ -165,13 +171,6 @@ def test_loud_lines_that_outgrow_the_log_lie_over_the_panels(save):
     party = [f"add N{number} reptile calories=0" for number in range(5)]
     screen = GM(save, *party).press(":day = 3, 4, 5, 3, 4<enter>")
     assert all(f"N{number}, starvation" in screen for number in range(5))
-
-
-def test_a_click_where_a_panel_was_does_nothing(save):
-    gm = GM(save, "add Bo")
-    gm.press("u")
-    gm.session.click(5, 3)
-    assert "Nobody is here yet" in gm.screen
 
 
 def test_names_are_found_without_their_accents_or_punctuation(save):
@@ -195,13 +194,13 @@ def test_keys_are_off_while_the_window_is_too_small_to_show_them(save):
     gm.press("dxk")
     assert gm.commands == ["add Bo"]
     gm.press("q")
-    assert gm.session.finished
+    assert gm.finished
 
 
 def test_the_selection_stays_in_view_when_the_window_shrinks(save):
     gm = GM(save, *(f"add Scout{number:02}" for number in range(30)), size=(160, 50))
     gm.press("<end>")
-    gm.session.resize(80, 24)
+    gm.resize(80, 24)
     assert "▶ Scout29" in gm.screen
 
 

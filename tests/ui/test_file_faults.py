@@ -4,7 +4,7 @@ import errno
 
 import pytest
 
-from gm import GM
+from gm import GM, commands_in
 
 
 @pytest.mark.parametrize("fault", ["deleted", "replaced"])
@@ -16,7 +16,7 @@ def test_a_lost_file_is_reported_and_rescued_at_once(save, home, fault):
     assert GM(home / "campaign (rescued 1).toml")["Bo"]["calories"] == 35
     assert "Day 3" not in gm.press("d")
     gm.press(":saveas again<enter>d")
-    assert GM(home / "again.toml").commands == ["add Bo", "day", "day"]
+    assert commands_in(home / "again.toml") == ["add Bo", "day", "day"]
 
 
 def test_reload_opens_the_replacement(save):
@@ -61,7 +61,7 @@ def test_the_only_copy_is_not_dropped_lightly(save, home):
     assert "NOT on disk" in gm.text
     assert "would lose the campaign" in gm.press("q")
     gm.press("qd<escape>")
-    assert not gm.session.finished
+    assert not gm.finished
     home.unlink()
     assert "rescued 1" in gm.text
 

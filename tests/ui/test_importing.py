@@ -101,7 +101,7 @@ def test_each_list_has_a_way_back(importing, keys):
 def test_a_large_party_keeps_the_keys_in_view_and_can_be_listed(importing):
     gm = importing("Name\n" + "".join(f"Scout{n}\n" for n in range(200)))
     assert "and 192 more" in gm.text
-    gm.session.resize(40, 10)
+    gm.resize(40, 10)
     assert "Enter add" in gm.text and "a taller window shows more" in gm.text
     assert "Scout199" in gm.press("l199")
 
@@ -109,4 +109,4 @@ def test_a_large_party_keeps_the_keys_in_view_and_can_be_listed(importing):
 def test_a_file_that_is_not_a_sheet_ends_the_import(importing):
     gm = importing('{"name": "Bo"}')
     assert "is JSON, not a sheet" in gm.text
-    assert gm.session.prompt is None
+    assert not gm.asking

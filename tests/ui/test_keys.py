@@ -1,9 +1,10 @@
 """Each key builds the command that the docs say it does."""
 
 import pytest
+from textual.actions import parse as parse_action
 
 from gizzard.campaign.campaign import Campaign
-from gizzard.ui.actions import ACTIONS
+from gizzard.ui.keys import BINDINGS
 from gm import GM
 
 PARTY = (
@@ -85,7 +86,7 @@ def test_keys_build_commands(save, keys, command):
     gm = GM(save, *PARTY)
     gm.press(keys)
     assert gm.commands[-1] == command
-    assert gm.session.prompt is None
+    assert not gm.asking
 
 
 @pytest.mark.parametrize("keys", ["a", "e", "s7", "cTam<enter>", "xl1", ":day", "<enter>", "pd4"])
@@ -93,7 +94,7 @@ def test_escape_changes_nothing(save, keys):
     gm = GM(save, *PARTY)
     gm.press(keys + "<escape>")
     assert len(gm.commands) == len(PARTY)
-    assert gm.session.prompt is None
+    assert not gm.asking
 
 
 def test_undo_and_redo_say_what_they_did(save):
@@ -119,18 +120,23 @@ def test_a_fight_moves_the_marker_and_the_selection(save):
 @pytest.mark.parametrize("populated", [False, True])
 @pytest.mark.parametrize(
     ("page", "opener"),
-    [("board", ""), ("log", "l"), ("replay", "v"), ("odds", "o"), ("help", "h")],
+    [
+        *(("board", ""), ("log", "l"), ("replay", "v"), ("odds", "o"), ("help", "h")),
+        *(("recap", "<ctrl+r>"), ("start", "<ctrl+o>")),
+    ],
 )
 def test_every_action_has_a_handler(save, page, opener, populated):
     gm = GM(save, *(PARTY if populated else ["add Bo", "day"]))
-    for action in ACTIONS[page]:
-        gm.session.pages[1:] = []
-        gm.press(opener)
-        assert gm.session.page.name == page
-        gm.session.start(lambda action=action: gm.session.page.perform(action.id))
-        assert gm.screen
-        if gm.session.prompt:
+    for binding in BINDINGS[page]:
+        while gm.app.screen is not gm.app.board or gm.asking:
             gm.press("<escape>")
+        gm.press(opener)
+        assert page == gm.app.screen.KEYS
+        _, action, arguments = parse_action(binding.action)
+        assert hasattr(gm.app.screen, f"action_{action}")
+        if action != "quit":
+            gm.run(lambda a=action, b=arguments: gm.app.action_enqueue(a, *b))
+            assert gm.screen
 
 
 def test_keys_are_rebound_in_the_config(save, home):
@@ -139,9 +145,9 @@ def test_keys_are_rebound_in_the_config(save, home):
     (home / "config.toml").write_bytes(config.encode())
     gm = GM(save, *PARTY)
     assert "f day" in gm.press("df<tab>")
-    gm.session.key("f2")
+    gm.press("<f2>")
     assert gm.commands[len(PARTY) :] == ["day", "day"]
-    assert gm.session.theme == "light"
+    assert gm.app.theme == "light"
 
 
 @pytest.mark.parametrize(
@@ -151,7 +157,7 @@ def test_keys_are_rebound_in_the_config(save, home):
         ('[keys]\neat = "f"\nday = "f"', "'f' is given to two actions"),
         ('[keys]\neat = "shift"', "is not a key for eat"),
         ("[keys]\neat = f", "line 2"),
-        ('theme = "pink"', "dark or light"),
+        ('theme = "pink"', "is not a theme"),
         ("a = " + "[" * 50_000, "not valid TOML"),
     ],
 )
@@ -170,9 +176,8 @@ def test_no_key_depends_on_the_screen_having_been_drawn(tmp_path, keys):
     logs = []
     for drawn in (True, False):
         gm = GM(Campaign.new(tmp_path / f"{drawn}.toml", seed=1).path, *PARTY)
-        for key in keys:
-            gm.session.key("enter" if key == "\r" else key)
-            if drawn:
-                gm.session.draw()
-        logs.append(gm.save.read_bytes())
+        typed = [key.replace("\r", "<enter>") for key in keys]
+        for some in typed if drawn else ["".join(typed)]:
+            gm.press(some)
+        logs.append(gm.commands)
     assert logs[0] == logs[1]

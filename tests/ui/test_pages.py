@@ -2,7 +2,7 @@
 
 import pytest
 
-from gm import GM
+from gm import GM, commands_in, played
 
 NIGHT = (
     "chapter One",
@@ -78,17 +78,12 @@ def test_replay_shows_the_past_and_marks_milestones(save):
     assert "Calories" in gm.press("c")
 
 
-def test_autoplay_runs_to_the_end_at_the_chosen_speed(save, monkeypatch):
+def test_autoplay_runs_to_the_end_at_the_chosen_speed(save):
     gm = GM(save, *NIGHT, page="replay")
-    now = [100.0]
-    monkeypatch.setattr("gizzard.ui.pages.replay.time.monotonic", lambda: now[0])
-    assert "Entry 2 of 9  playing, 5 a second" in gm.press("+ ")
-    now[0] += 0.1
-    assert "Entry 2 of" in gm.screen
-    for _ in range(9):
-        now[0] += 0.2
-        screen = gm.screen
-    assert "Entry 9 of 9  paused" in screen
+    assert "Entry 1 of 9  paused, 30 a second" in gm.press("+++")
+    assert "playing, 0.5 a second" in gm.press("------ ")
+    gm.press("+++++")
+    assert "paused" in gm.until("Entry 9 of 9  paused")
 
 
 def test_odds_try_a_what_if_and_change_nothing(save):
@@ -118,7 +113,7 @@ def test_watch_follows_and_keeps_secrets(save, gizzard, size):
 
 def test_the_start_screen_makes_and_reopens_a_campaign(home):
     GM(page="start").press("nSalt Road<enter>3cBo<enter><enter><enter>")
-    assert GM(home / "Salt Road.toml").commands == ["add Bo"]
+    assert commands_in(home / "Salt Road.toml") == ["add Bo"]
     gm = GM(page="start")
     assert "Salt Road" in gm.screen
     assert "Flip Tap" in gm.press("<enter>")
@@ -139,10 +134,10 @@ def test_help_has_the_keys_and_the_crib(save):
         assert fact in text
 
 
-def test_the_wheel_cannot_change_which_entry_is_being_edited(save):
+def test_a_click_cannot_change_which_entry_is_being_edited(save):
     gm = GM(save, "add Bo", "activity bo jog", "eat bo meal")
     gm.press("le")
-    gm.session.scroll(5, 5, -1)
+    gm.click("activity Bo jog")
     gm.press("<ctrl+w>apple<enter><enter>")
     assert gm.commands[1:] == ["activity Bo jog", "eat Bo apple"]
 
@@ -165,14 +160,14 @@ def test_any_campaign_name_makes_a_file_in_the_data_folder(home, typed, file):
     assert [path.stem for path in home.glob("*.toml")] == [file]
 
 
-def test_watch_looks_as_often_as_before_once_its_file_is_back(save):
+def test_watch_carries_on_once_its_file_is_back(save):
     gm = GM(save, "add Bo", page="watch")
-    usual = gm.session.page.pause
     aside = save.rename(save.with_name("aside.toml"))
     assert "waiting" in gm.screen
     aside.rename(save)
-    assert "waiting" not in gm.screen
-    assert gm.session.page.pause == usual
+    gm.until("Players")
+    played(save, "day")
+    assert "Day 2" in gm.screen
 
 
 def test_a_forgotten_meal_is_inserted_in_four_keys(save):

@@ -8,7 +8,7 @@ import textual.app, textual.widgets
 started, call = [], subprocess.call
 sys.addaudithook(lambda event, details: event == "subprocess.Popen" and started.append(details))
 sys.platform = "win32"
-import gizzard.ui.views.chart
+import gizzard.ui.widgets.chart
 print(started, sys.modules["plotext"].platform, subprocess.call is call)
 """
 

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from gm import GM
+import gm
+from gm import commands_in
 from terminal import GIZZARD, Terminal
 
 LEAVE_SCREEN = b"\x1b[?1049l"
@@ -20,7 +21,7 @@ def restored(terminal):
 
 @pytest.fixture
 def board(save):
-    GM(save, "add Bo", "add Cy")
+    gm.played(save, "add Bo", "add Cy")
     with Terminal(GIZZARD, save, size=(120, 30), LC_ALL="C.UTF-8") as terminal:
         terminal.see("Cy")
         yield terminal
@@ -29,7 +30,7 @@ def board(save):
 def played(terminal, save):
     terminal.type("q")
     assert terminal.exit_status() == 0
-    return GM(save).commands[2:]
+    return commands_in(save)[2:]
 
 
 def test_chords_play_nothing(board, save):
@@ -38,7 +39,7 @@ def test_chords_play_nothing(board, save):
 
 
 def test_escape_and_a_quick_key_work_without_the_kitty_protocol(save):
-    GM(save, "add Bo", "add Cy")
+    gm.played(save, "add Bo", "add Cy")
     with Terminal(GIZZARD, save, TEXTUAL_DISABLE_KITTY_KEY="1") as board:
         board.see("Cy")
         board.type("a\x1bd")
@@ -60,10 +61,10 @@ def test_a_byte_that_is_not_utf8_is_explained(board, save, sent):
 
 
 def test_an_x10_click_at_column_100_selects(save):
-    GM(save, "add Bo", "add Cy")
+    gm.played(save, "add Bo", "add Cy")
     with Terminal(GIZZARD, save, size=(200, 30)) as board:
-        board.see("╭  Cy")
-        above = board.screen.partition("╭  Cy")[0].count("\n")
+        board.see("╭─   Cy")
+        above = board.screen.partition("╭─   Cy")[0].count("\n")
         place = bytes([32 + 100, 32 + above + 1])
         board.type(b"\x1b[M " + place + b"\x1b[M#" + place + b"al")
         assert played(board, save) == ["activity Cy low"]
@@ -72,7 +73,7 @@ def test_an_x10_click_at_column_100_selects(save):
 def test_a_failure_to_read_input_is_reported(save):
     program = f"""
 import sys
-from gizzard.ui.input_bytes import InputDecoder
+from gizzard.ui.terminal.input_bytes import InputDecoder
 from gizzard.cli.main import main
 InputDecoder.decode = lambda self, data: 1 / 0
 sys.exit(main([{str(save)!r}]))
@@ -98,7 +99,7 @@ def test_a_signal_restores_the_terminal(save, name):
         terminal.process.send_signal(number)
         assert terminal.exit_status() == 128 + number
         assert restored(terminal)
-    assert GM(save).commands == ["day"]
+    assert commands_in(save) == ["day"]
 
 
 @pytest.mark.parametrize("hang_up", [True, False])
@@ -114,7 +115,7 @@ def test_closing_the_window_ends_the_program_and_clears_up(tmp_path, hang_up):
 
 
 def test_no_band_takes_the_alarm_colour_in_256_colours(save):
-    GM(save, "add Cy reptile", "set Cy heat 7")
+    gm.played(save, "add Cy reptile", "set Cy heat 7")
     with Terminal(GIZZARD, save, COLORTERM="") as terminal:
         terminal.see("Warm 7")
     grounds = set(re.findall(rb"48;5;(\d+)", terminal.output))

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from textual import events
 from textual._xterm_parser import XTermParser
 
-from gizzard.ui.escape_codes import correct_parser
-from gizzard.ui.input_bytes import NOT_UTF8, InputDecoder
-from gizzard.ui.keyboard import name_of
+from gizzard.ui.terminal.escape_codes import correct_parser
+from gizzard.ui.terminal.input_bytes import NOT_UTF8, InputDecoder
+from gizzard.ui.terminal.keyboard import keys_meant
 from gm import GM
 
 correct_parser()
@@ -21,8 +21,10 @@ def messages(*reads):
 
 
 def keys(*reads):
-    names = (name_of(each) for each in messages(*reads) if isinstance(each, events.Key))
-    return [name for name in names if name]
+    """As a prompt with text in it would take them."""
+    sent = (each for each in messages(*reads) if isinstance(each, events.Key))
+    meant = (key for each in sent for key in keys_meant(each, asking=False, has_text=True))
+    return [key.character if key.is_printable else key.key for key in meant]
 
 
 @pytest.mark.parametrize("key", "zdfq ")
@@ -31,7 +33,7 @@ def test_no_chord_is_named_as_a_plain_key(key, form):
     for held in range(256):
         if held & 0b111110:  # Anything but Shift, Caps Lock and Num Lock.
             named = keys(b"\x1b[" + form.format(ord(key), held + 1).encode())
-            assert named in ([], [f"alt+{key}"], [f"ctrl+{key}"]), held
+            assert named in ([], ["ctrl+right"], [f"ctrl+{key}"]), held
 
 
 @pytest.mark.parametrize(
@@ -44,8 +46,8 @@ def test_no_chord_is_named_as_a_plain_key(key, form):
         ("\x1b[1089;5u", ["ctrl+c"]),  # Under a Russian layout.
         ("\x1b[99;6u", []),  # Ctrl+Shift+C is a wish to copy, not to quit.
         ("\x1b[13;9u", []),
-        ("\x1b[1;5D", ["alt+left"]),
-        ("\x1bOd", ["alt+left"]),
+        ("\x1b[1;5D", ["ctrl+left"]),
+        ("\x1bOd", ["ctrl+left"]),
         ("\x1b[[A", ["f1"]),
         ("\x1b[0;;" + ":".join(str(ord(c)) for c in "沙漠里的蜥蜴") + "u", [*"沙漠里的蜥蜴"]),
         ("\x1b[?62;22cd", ["d"]),  # A late answer to some other program's question.
@@ -61,15 +63,12 @@ def test_codes_are_read_whole(sent, named):
 def test_a_word_key_does_nothing_on_the_board(save, chord):
     gm = GM(save, "add Bo", "add Cy")
     before = gm.screen
-    [key] = keys(chord)
-    gm.session.key(key)
-    assert gm.screen == before
+    assert gm.post(*messages(chord)) == before
 
 
 def test_escape_and_f_in_one_piece_cancel_a_question_and_start_a_fight(save):
     gm = GM(save, "add Bo")
-    for key in keys(b"e", b"\x1bf"):
-        gm.session.key(key)
+    gm.post(*messages(b"e", b"\x1bf"))
     assert gm.commands == ["add Bo", "fight all"]
 
 

@@ -8,14 +8,13 @@ import msgspec
 import platformdirs
 
 from gizzard import limits
-from gizzard.refusal import Refusal, unknown
+from gizzard.refusal import Refusal
 from gizzard.store.decode import Damage, parse
 from gizzard.store.folders import campaign_folder, campaign_folders, data_folder, path_for
 from gizzard.store.paths import is_file, names_in, typed_path
 
 __all__ = ["campaign_folder", "data_folder", "path_for", "typed_path"]
 
-THEMES = ("dark", "light")
 _RECENT = 9
 
 
@@ -50,8 +49,6 @@ def read_config() -> Config:
     except (OSError, msgspec.ValidationError) as error:
         raise Refusal(f"{error}.") from None
     config.theme = config.theme.strip().lower()
-    if config.theme not in ("", *THEMES):
-        raise unknown("a theme", config.theme, THEMES)
     return config
 
 

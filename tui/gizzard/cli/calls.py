@@ -56,7 +56,7 @@ def _read(path: Path) -> Campaign:
 
 
 def _screen(page: str, campaign: Campaign | None) -> None:
-    from gizzard.ui.app import run
+    from gizzard.ui.launch import run
 
     clear_meter()
     run(page, campaign)

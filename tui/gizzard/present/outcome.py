@@ -13,6 +13,8 @@ from gizzard.rules.state import Character, State
 from gizzard.store.records import STRUCK, Entry
 from gizzard.wording.grammar import counted, listed
 
+_RETOLD = 5
+
 
 def outcome(plan: Plan) -> list[Line]:
     record = plan.record
@@ -101,3 +103,17 @@ def differences(before: State, after: State) -> Iterator[Line]:
         if old != new:
             yield Line(f"{what}: {old} → {new}")
     yield from new_turn(active(before), after)
+
+
+def preview(plan: Plan) -> list[Line]:
+    """An amendment's outcome, with the start of how the new entry would read."""
+    (old, new, _), timeline = plan.revisions[0], plan.was
+    title, *changes = outcome(plan)
+    if new.void or timeline is None:
+        return [title, *changes]
+    before = timeline.state_before(new.n) if old else timeline.state_after(new.after or 0)
+    return [
+        title,
+        *(line._replace(tone="quiet") for line in narrate(before, new)[:_RETOLD]),
+        *changes,
+    ]

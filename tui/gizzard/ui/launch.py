@@ -1,37 +1,45 @@
-"""The page that each call of the program opens on."""
+"""Running the app, and saying afterwards whatever went wrong."""
 
-from pathlib import Path
+import gc
+import traceback
+from contextlib import suppress
 
+from gizzard import home
 from gizzard.campaign.campaign import Campaign
-from gizzard.ui.pages.board import Board
-from gizzard.ui.pages.page import Page
-from gizzard.ui.session import Session
+from gizzard.refusal import Refusal
+from gizzard.ui.app import GizzardApp
+from gizzard.ui.terminal import escape_codes, signals
 
-DEMO = Path(__file__).parent.parent / "demo.toml"
-
-
-def demo(session: Session) -> Board:
-    from tempfile import TemporaryDirectory
-
-    folder = session.cleanup.enter_context(TemporaryDirectory(prefix="gizzard-"))
-    copy = Path(folder, "demo.toml")
-    copy.write_bytes(DEMO.read_bytes())
-    return Board(session, Campaign(copy), scratch=True)
+_OBJECTS_BETWEEN_SWEEPS = 20_000  # Few enough that no sweep is felt in a key.
 
 
-def first_page(session: Session, page: str, campaign: Campaign | None) -> Page:
-    if page == "demo":
-        return demo(session)
-    if campaign is None:
-        from gizzard.ui.pages.start import Start
+class _Launched(GizzardApp):
+    def on_ready(self) -> None:
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
 
-        return Start(session, demo)
-    if page == "replay":
-        from gizzard.ui.pages.replay import Replay
 
-        return Replay(session, campaign)
-    if page == "watch":
-        from gizzard.ui.pages.watch import Watch
-
-        return Watch(session, campaign)
-    return Board(session, campaign)
+def run(first: str, campaign: Campaign | None) -> None:
+    escape_codes.correct_parser()
+    gc.freeze()  # What is loaded stays, and sweeping it would hold up the first paint.
+    app = _Launched(first, campaign)
+    with signals.calling_on_stop(app.exit) as received:
+        app.run()
+    lost = ""
+    if app.board:
+        app.board.game.guard.poll()  # A last chance to notice that the file has gone.
+        lost = app.board.game.guard.warning
+    if app.error:
+        details = home.data_folder() / "last-error.txt"
+        with suppress(OSError):
+            details.parent.mkdir(parents=True, exist_ok=True)
+            report = "".join(traceback.format_exception(app.error))
+            details.write_text(report, encoding="utf-8", errors="replace", newline="\n")
+        safe = "The campaign is safe: everything that the board showed is saved."
+        raise Refusal(
+            f"Something went wrong ({app.error!r}). {lost or safe} The details are in {details}."
+        )
+    if lost:
+        raise Refusal(lost)
+    if received:
+        raise SystemExit(signals.exit_status(received[0]))

@@ -1,0 +1,56 @@
+"""Whatever looks like a choice can be clicked, and text can be copied."""
+
+import pytest
+from textual import events
+
+from gm import GM
+
+PARTY = ("add Bo and Cy reptile", "stock apple 3")
+
+
+@pytest.mark.parametrize(
+    ("keys", "clicks", "then", "command"),
+    [
+        ("", ["d day"], "", "day"),
+        ("", ["e eat", "apple 1d4"], "", "eat Bo apple"),
+        ("", ["0 ranks", "a act", "high 3d4"], "", "activity Cy high"),
+        ("", ["0 ranks", "0 ranks"], "<up> f", "fight Cy,Bo"),
+        ("", [" Moderate  "], "6", "ambient scorching"),
+        ("", ["apple ×3"], "apple 1<enter>", "stock apple 1"),
+        (":kill ", ["Cy"], "<enter>", "kill Cy"),
+        ("<enter>", ["End the day"], "", "day"),
+        ("a", ["Esc cancels"], "d", "day"),
+        ("f", ["› Cy"], "el", "eat Cy light"),
+    ],
+)
+def test_clicks_build_commands(save, keys, clicks, then, command):
+    gm = GM(save, *PARTY, size=(100, 30))
+    gm.press("<escape>" + keys)
+    for words in clicks:
+        gm.click(words, at_end=words == "› Cy")
+    gm.press(then)
+    assert gm.commands[-1] == command
+
+
+def test_tabs_entries_and_the_track_can_be_clicked(save):
+    gm = GM(save, *PARTY, "day", "day")
+    gm.press("h")
+    assert "coma for 1d6 days" in gm.click("Starvation")
+    gm.press("<escape>l")
+    assert "Entry 2" in gm.click("stock apple")
+    gm.press("v")
+    assert "Entry 0 of 4" in gm.click(" ━")
+
+
+def test_the_start_screen_can_be_clicked():
+    assert "Doc Edna" in GM(page="start").click("Demo:")
+
+
+def test_text_is_selected_and_copied_without_quitting(save):
+    gm = GM(save, "add Bo", "note the well is dry")
+    x, y = gm.find("the well")
+    gm.post(gm.mouse(events.MouseDown, x, y))
+    gm.post(gm.mouse(events.MouseMove, x + 7, y))
+    gm.post(gm.mouse(events.MouseUp, x + 7, y))
+    gm.press("<ctrl+c>")
+    assert (gm.app.clipboard, gm.finished) == ("the well", False)

@@ -1,0 +1,62 @@
+"""The footer, the themes, and what can be reached from the board."""
+
+import re
+
+import pytest
+
+from gizzard.campaign.campaign import Campaign
+from gizzard.ui.themes import NAMES
+from gm import GM, commands_in
+
+MARKUP = "[b]x[/i][@click=app.quit]$accent["
+
+
+def footer(gm):
+    return re.findall(r"\S+ \S+(?: fight)?", gm.screen.splitlines()[-1])
+
+
+def test_the_footer_shows_a_dozen_keys_that_suit_the_moment(save):
+    gm = GM(save, "add Bo and Cy reptile", size=(160, 50))
+    assert len(footer(gm)) == 12 and "d day" in footer(gm)
+    gm.press("f")
+    assert len(footer(gm)) <= 12 and footer(gm)[:2] == ["n next", "f end fight"]
+    assert "d day" not in footer(gm)
+    gm.press("d")
+    assert gm.commands[-1] == "day"
+
+
+def test_the_recap_is_read_copied_and_saved_from_the_board(save, tmp_path):
+    gm = GM(save, "add Bo", "note secret", "chapter Two", "kill Bo")
+    assert "Bo dies" in gm.press("<ctrl+r>") and "Bo joins" not in gm.screen
+    assert "Bo joins" in gm.press("<left>") and "secret" not in gm.screen
+    assert "Note: secret" in gm.press("g")
+    gm.press("gac")
+    assert "Bo joins" in gm.app.clipboard and "secret" not in gm.app.clipboard
+    gm.press(f"s<ctrl+u>{tmp_path}/night.html<enter>")
+    assert "Bo dies" in (tmp_path / "night.html").read_text("utf-8")
+
+
+def test_another_campaign_opens_without_quitting(save, home):
+    gm = GM(save, "add Bo")
+    assert "Bo" in gm.press("<ctrl+o><escape>")
+    assert "Nobody is here" in gm.press("<ctrl+o>nOther<enter><enter>")
+    gm.press(f"cAl<enter><enter><enter>:open {save}<enter>d")
+    assert (commands_in(home / "Other.toml"), gm.commands) == (["add Al"], ["add Bo", "day"])
+
+
+@pytest.mark.parametrize("theme", NAMES)
+def test_every_theme_draws_the_board_and_a_chart_and_is_remembered(save, theme):
+    gm = GM(save, "add Bo reptile")
+    assert "Moderate 5" in gm.press(f":theme {theme}<enter>")
+    assert "As things are" in gm.press("o")
+    assert GM(save).app.theme == theme
+
+
+def test_users_text_is_never_markup(tmp_path):
+    save = Campaign.new(tmp_path / "[b]x[.toml").path
+    name = f'"{MARKUP}"'
+    commands = [f"add {name} reptile", f"stock {name} 2 1", f"move all @{name}", f"note {MARKUP}"]
+    gm = GM(save, *commands, f"chapter {MARKUP}", "fight all", size=(160, 50))
+    for keys in ("", "e", "g", "x", "l", "lw", "v", "vc", "vf", "o", ":plan<enter>", "<ctrl+r>a"):
+        assert MARKUP in gm.press("<escape>" * 3 + keys.replace("lw", "l<up><up><up>w")), keys
+    assert "[b]x[" in gm.press("<escape>" * 3 + "<ctrl+o>")

@@ -1,0 +1,76 @@
+"""A roster too large for panels, and entries too long for the log."""
+
+import re
+
+import pytest
+
+from gm import GM
+
+
+def villagers(count):
+    return "add " + " and ".join(f"V{n:02} reptile calories={40 - n}" for n in range(count))
+
+
+@pytest.mark.parametrize(("count", "size"), [(12, (80, 24)), (30, (160, 50))])
+def test_everyone_fits_with_bar_stage_and_band(save, count, size):
+    rows = GM(save, villagers(count), size=size).press("<escape>").splitlines()
+    for n in range(count):
+        wanted = rf"V{n:02} +░+┃█.*{40 - n}/40 (Fed|Hungry).* Moderate 5"
+        assert any(re.search(wanted, row) for row in rows), n
+
+
+@pytest.mark.parametrize(
+    ("count", "size", "density"),
+    [
+        (2, (80, 24), "cards"),
+        (5, (80, 24), "compact"),
+        (12, (80, 24), "lines"),
+        (12, (160, 50), "cards"),
+        (15, (160, 50), "compact"),
+        (30, (160, 50), "lines"),
+    ],
+)
+def test_the_roomiest_density_that_shows_everyone_is_chosen(save, count, size, density):
+    assert GM(save, villagers(count), size=size).app.board.view.roster.density == density
+
+
+def test_a_key_goes_round_the_densities_and_back_to_choosing(save):
+    gm = GM(save, villagers(5))
+    roster, seen = gm.app.board.view.roster, []
+    for _ in range(3):
+        gm.press("-")
+        seen.append((roster.density, roster.chosen))
+    assert seen == [("lines", "lines"), ("cards", "cards"), ("compact", None)]
+    assert "▶ V04" in gm.press("--<end>")
+
+
+def test_a_summary_counts_the_stages_and_sorting_puts_the_neediest_first(save):
+    gm = GM(save, villagers(30), "set V03,V07 calories 0", "kill V29")
+    assert "2 Starving, 5 Hungry, 22 Fed, 1 Dead" in gm.screen
+    panels = gm.press("=").split("─ Log")[0]
+    assert re.findall(r"V\d\d", panels)[:4] == ["V03", "V07", "V28", "V27"]
+    gm.press("<home><down>er")
+    assert gm.commands[-1] == "eat V07 rich"
+
+
+def test_a_fight_shows_its_order_from_whoever_is_next(save):
+    gm = GM(save, villagers(20), "fight V05,V02,all", "turn")
+    assert "Round 1: ▶V02  › V00 › V01 › V03" in gm.screen
+
+
+def test_a_long_entry_folds_keeps_what_is_loud_and_opens_on_request(save):
+    gm = GM(save, villagers(20), "set V04 calories 0", size=(160, 50))
+    dice = ", ".join(["8"] * 4 + ["3"] + ["8"] * 15)
+    screen = gm.press(f":day = {dice}<enter>")
+    assert "Upkeep for 20" in screen and "V00, upkeep" not in screen
+    assert "! Hungry: V16, V17, V18 and V19" in screen and "V04 weakens: Str 10 → 9" in screen
+    assert "V00, upkeep: 2d4 = 8, 40 → 32" in gm.press(".")
+    assert "V00, upkeep" not in gm.click("▴ fold")
+    assert "V00, upkeep" in gm.click("▸ all 23 lines")
+
+
+def test_the_log_scrolls_back_to_its_first_entry(save):
+    gm = GM(save, "add Bo", *(f"note number {n}" for n in range(150)), size=(160, 50))
+    gm.press("<escape>")
+    assert "Bo joins" in gm.wheel("Note: number", -60)
+    assert "number 149" in gm.press("jlast<enter>")

@@ -1,0 +1,56 @@
+"""A campaign that is open for play: its file under guard, and where play carries on."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from gizzard.campaign.campaign import Campaign
+from gizzard.campaign.guard import Guard
+from gizzard.campaign.plan import Plan
+from gizzard.language.parse import Parsed, parse
+from gizzard.language.who import Recall
+from gizzard.refusal import Refusal
+from gizzard.store.savefile import Lost, Unwritable
+
+
+class OpenCampaign:
+    def __init__(self, campaign: Campaign, scratch: bool = False) -> None:
+        self.scratch = scratch  # A copy that will not be kept, such as the demo.
+        self._adopt(campaign)
+        self.last_played: Parsed | None = None  # Kept through an undo, to redo on someone else.
+        timeline = campaign.timeline
+        if timeline.entries:
+            with suppress(Refusal):
+                before = timeline.state_at(len(timeline) - 1)
+                self.last_played = parse(timeline.entries[-1].command, before, Recall())
+
+    def _adopt(self, campaign: Campaign) -> None:
+        self.campaign, self.guard = campaign, Guard(campaign)
+        if campaign.file.torn:
+            try:
+                campaign.mend_torn_end()
+            except Refusal as refusal:
+                campaign.notices.append(f"{campaign.torn_notice} {refusal}")
+
+    def check_file(self) -> None:
+        self.guard.poll()
+        if self.guard.warning:
+            raise Refusal("Nothing was changed.")
+
+    def commit(self, plan: Plan) -> None:
+        try:
+            self.campaign.commit(plan)
+        except (Unwritable, Lost) as refusal:
+            raise Refusal(f"{refusal} Type :saveas to carry on in another file.") from None
+        if plan.record.kind == "play":
+            self.last_played = plan.parsed
+
+    def save_as(self, path: Path) -> None:
+        self.campaign.save_as(path)
+        self.scratch = False
+        self._adopt(self.campaign)
+
+    def reload(self) -> None:
+        self.guard.poll()
+        if self.guard.unsaved:
+            raise Refusal("That would drop the only copy of what you see. Use :saveas first.")
+        self._adopt(Campaign(self.campaign.path))

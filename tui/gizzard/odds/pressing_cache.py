@@ -1,0 +1,53 @@
+"""Panel forecasts, worked out between keys and kept by what they depend on."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from gizzard.odds.pressing import Pressing, basis, most_pressing
+from gizzard.rules.heat import system_of
+from gizzard.rules.state import DEAD_AT, Character, State
+
+_MOST_KEPT = 50_000
+_REACH = 12  # The most that one ordinary roll moves Calories.
+
+
+class PressingCache:
+    def __init__(self) -> None:
+        self._known: dict[Hashable, Pressing] = {}
+        self._looked_ahead: set[Hashable] = set()
+
+    def of(self, state: State, character: Character) -> Pressing:
+        """Only a lookup. A forecast that is not ready is blank, never an old one."""
+        return self._known.get(basis(state, character), Pressing(""))
+
+    def work(self, state: State, shown: Sequence[str]) -> tuple[bool, bool]:
+        """Does a little. Returns whether a panel changed, and whether there is more to do."""
+        if len(self._known) > _MOST_KEPT:
+            self._known.clear()
+            self._looked_ahead.clear()
+        party = [state.characters[who] for who in shown if who in state.characters]
+        missing = [each for each in party if basis(state, each) not in self._known]
+        if missing:
+            self._learn(state, missing[0])
+            return all(basis(state, each) in self._known for each in missing), True
+        for character in party:
+            if basis(state, character) not in self._looked_ahead:
+                self._looked_ahead.add(basis(state, character))
+                for likely in _next_moves(state, character):
+                    self._learn(state, likely)
+                return False, True
+        return False, False
+
+    def _learn(self, state: State, character: Character) -> None:
+        if (key := basis(state, character)) not in self._known:
+            self._known[key] = most_pressing(state, character)
+
+
+def _next_moves(state: State, character: Character) -> Iterator[Character]:
+    """Where one key may leave someone, so that their next forecast is ready in the same paint."""
+    highest = min(state.max_calories(character), character.calories + _REACH)
+    for calories in range(max(DEAD_AT + 1, character.calories - _REACH), highest + 1):
+        yield replace(character, calories=calories)
+    for points in range(system_of(state).top + 1) if character.reptile else ():
+        yield replace(character, heat=points, tapped=0, chilled=0, cold_coins=0)

@@ -1,0 +1,50 @@
+"""Which of the board's keys matter just now, for the footer."""
+
+from gizzard.present.overview import MANY
+from gizzard.rules.heat import system_of
+from gizzard.ui.flows import builders
+
+_ALWAYS = ("menu", "help", "quit")
+_EMPTY = ("add", "undo", "redo", "ambient", "open", "command")
+_FIGHT = (
+    "turn",
+    "tap",
+    "fight",
+    "undo",
+    "redo",
+    "override",
+    "rank",
+    "bask",
+    "log",
+    "mark",
+    "add",
+    "eat",
+)
+_TRAVEL = (
+    "activity", "eat", "day", "turn", "party", "undo", "redo", "log", "sort", "skip", "mark",
+    "fight", "ambient", "add", "tap",
+)  # fmt: skip
+_MARKED = ("activity", "eat", "turn", "mark", "fight", "clear", "skip", "go", "undo", "day")
+
+
+def offers(target: builders.Target, labels: dict[str, str], can_redo: bool) -> dict[str, str]:
+    state, selection = target
+    reptiles = any(character.reptile for character in state.characters.values())
+    applies = {
+        "activity": state.rules.calories,
+        "eat": state.rules.calories,
+        "turn": reptiles or bool(state.fight),
+        "tap": reptiles and system_of(state).taps,
+        "bask": reptiles,
+        "redo": can_redo,
+        "sort": len(state.characters) > MANY,
+    }
+    labels = labels | {"clear": "unmark", "sort": "unsort" if selection.by_need else "sort"}
+    wanted: tuple[str, ...] = _MARKED if selection.marks and not selection.party else _TRAVEL
+    if not state.characters:
+        wanted = _EMPTY
+    elif state.fight:
+        wanted, labels = _FIGHT, labels | {"fight": "end fight", "turn": "next"}
+    if state.characters and builders.turn(target) != "turn":
+        labels["turn"] = "turn marked"
+    return {action: labels[action] for action in (*wanted, *_ALWAYS) if applies.get(action, True)}

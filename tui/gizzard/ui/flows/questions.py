@@ -1,0 +1,69 @@
+"""The questions that a flow can ask. A flow is a generator that is sent each one's answer."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from gizzard.refusal import Refusal
+
+T = TypeVar("T")
+
+
+class Abandoned(Exception):
+    """The user pressed Esc at a question."""
+
+
+class Option(NamedTuple):
+    keys: str  # Separated by spaces. The first is shown.
+    label: str
+    answer: str
+
+
+class Pick(NamedTuple):
+    """Answered by one key. `details` are lines to read first."""
+
+    question: str
+    options: Sequence[Option]
+    details: Sequence[str] = ()
+
+
+@dataclass
+class Ask:
+    """Answered by a line of text, which stays in `text` in case it is asked again."""
+
+    question: str
+    hint: str | Callable[[str], str] = ""
+    text: str = ""
+    complete: Callable[[str], list[str]] | None = None
+    history: Sequence[str] = ()
+    on_tab: str | None = None  # What Tab answers, where there is nothing to complete.
+    error: str = ""
+
+
+class Item(NamedTuple):
+    key: str
+    label: str
+    answer: str
+    name: str = ""  # Searched along with the label, and ranked above it.
+
+
+class Menu(NamedTuple):
+    """Answered from the command palette."""
+
+    question: str
+    items: Sequence[Item]
+
+
+Question = Pick | Ask | Menu
+Flow = Generator[Question, str, T]
+
+
+def insist(make: Callable[[], Ask], read: Callable[[str], T], keep: bool = False) -> Flow[T]:
+    """Asks again, saying why, until `read` accepts. `keep` leaves the answer there to correct."""
+    ask = make()
+    while True:
+        try:
+            return read((yield ask))
+        except Refusal as refusal:
+            ask = ask if keep else make()
+            ask.error = str(refusal)

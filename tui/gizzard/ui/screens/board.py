@@ -1,0 +1,350 @@
+"""The GM's board. A key only builds a command, which runs as if it had been typed."""
+
+import time
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.content import Content
+
+from gizzard import home
+from gizzard.campaign.campaign import Campaign
+from gizzard.campaign.open_campaign import OpenCampaign
+from gizzard.campaign.plan import Plan
+from gizzard.language.who import Names
+from gizzard.odds.pressing_cache import PressingCache
+from gizzard.present.log_cache import LogCache
+from gizzard.present.log_lines import Line
+from gizzard.present.milestones import previously
+from gizzard.refusal import Refusal
+from gizzard.rules import events
+from gizzard.rules.fight import active
+from gizzard.rules.state import State
+from gizzard.store.folders import path_to_open
+from gizzard.ui import keys, themes
+from gizzard.ui.flows import builders
+from gizzard.ui.flows.command_line import BOARD_WORDS, command_prompt, menu
+from gizzard.ui.flows.offers import offers
+from gizzard.ui.flows.questions import Ask, Item, Menu, Option, Pick
+from gizzard.ui.flows.selection import Selection
+from gizzard.ui.screens import playing
+from gizzard.ui.screens.campaign_screen import CampaignScreen
+from gizzard.ui.widgets.line_view import LineView
+from gizzard.ui.widgets.log_view import LogWindow
+from gizzard.ui.widgets.panel_text import Badges
+from gizzard.ui.widgets.roster import Lineup
+from gizzard.ui.widgets.styles import WARN, badge, clickable, key_hint, text
+
+_RECALLED = 50
+_PAGE = 5  # Not what is in view, which a burst of keys may not have drawn yet.
+_POLL_SECONDS = 0.5
+_FORECAST_PAUSE, _FORECAST_SLICE = 0.03, 0.01  # The pause leaves the interpreter to the paint.
+_WAYS_ON = "Type :saveas to carry on in a new file, or :reload to open what is there now."
+_FIRST_STEPS = {
+    "add": "creates a character",
+    "import": "brings in a party from a spreadsheet",
+    "menu": "lists everything that you can do",
+    "help": "shows the keys and the rules",
+}
+
+
+class BoardScreen(CampaignScreen):
+    KEYS = "board"
+    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
+
+    def __init__(self, campaign: Campaign, scratch: bool = False) -> None:
+        super().__init__()
+        self._welcome = LineView(id="welcome")
+        self._forecasts = PressingCache()
+        self.forecasting = True
+        self._newest: list[Line] = []  # The lines of an entry that has not been drawn yet.
+        self._take_up(OpenCampaign(campaign, scratch))
+
+    def _take_up(self, game: OpenCampaign) -> None:
+        self.game, self.selection, self._follow = game, Selection(), ""
+        self._remember()
+        timeline = game.campaign.timeline
+        self._footnote: list[Line] = previously(timeline) if self.state.characters else []
+        self._history = [each.command for each in timeline.entries[-_RECALLED:] if each.command]
+
+    def _remember(self) -> None:
+        self._log = LogCache(self.game.campaign.timeline)
+        self.view.log_view.unfolded.clear()
+        if not self.game.scratch:
+            home.remember(self.game.campaign.path)
+
+    @property
+    def state(self) -> State:
+        return self.game.campaign.state
+
+    def compose_body(self) -> ComposeResult:
+        self._forecaster = self.set_interval(_FORECAST_PAUSE, self._forecast)
+        self.set_interval(_POLL_SECONDS, self.poll)
+        yield from (self.heading, self._welcome, self.view, self.status)
+
+    # Drawing
+
+    def offered(self) -> dict[str, str]:
+        target = builders.Target(self.state, self.selection)
+        return offers(target, super().offered(), bool(self.game.campaign.timeline.undone))
+
+    async def draw_body(self) -> None:
+        state, timeline, selection = self.state, self.game.campaign.timeline, self.selection
+        self._pass_on_news()
+        targeted = {character.id for character in selection.characters(state)}
+        marks = {who: at for at, who in enumerate(selection.marks, 1)}
+        cursor = "" if selection.party else selection.cursor
+
+        def badges(who: str) -> Badges:
+            own = timeline.uses_table_dice(who)
+            return Badges(
+                selected=who == cursor,
+                targeted=who in targeted,
+                mark=marks.get(who, 0),
+                own_dice="" if own == timeline.table_dice else "own dice" if own else "auto dice",
+                forecast=self._forecasts.of(state, state.characters[who]),
+            )
+
+        self._welcome.display = not state.characters
+        if not state.characters:
+            self._welcome.show(self._first_steps())
+        label = selection.label(state)
+        name = "not kept; :saveas keeps it" if self.game.scratch else self.game.campaign.path.stem
+        await self.draw_campaign(
+            Lineup(state, selection.order(state), badges, self._follow, selection.cursor),
+            LogWindow(self._log, len(timeline), footnote=self._footnote),
+            clickable(badge("Table dice", WARN), "dice")
+            if timeline.table_dice
+            else clickable(badge("Demo" if self.game.scratch else "Gizzard"), "menu"),
+            clickable(badge(label), "party") if label else Content(),
+            name,
+            other_rows=0 if state.characters else len(_FIRST_STEPS) + 4,
+        )
+        self.host.message += self.view.log_view.unseen(self._newest)
+        self._follow, self._newest, self.forecasting = "", [], True
+        self._forecaster.reset()
+
+    def on_resize(self) -> None:
+        self._follow = self._follow or self.selection.cursor
+
+    def _first_steps(self) -> list[Content]:
+        hints = (
+            clickable(key_hint(f"{self.key_for(action):>8} ", words), action)
+            for action, words in _FIRST_STEPS.items()
+        )
+        return [text(("Nobody is here yet.", "bold")), Content(), *hints]
+
+    def _pass_on_news(self) -> None:
+        warning = self.game.guard.warning
+        self.host.warning = warning and f"{warning} {_WAYS_ON}"
+        for notice in self.game.campaign.take_notices():
+            self.say(notice, alarm=True)
+
+    def poll(self) -> None:
+        if not self.host.long_work.running and self.game.guard.poll():
+            self._footnote = []
+            self._pass_on_news()
+            self.host.inputs.ask_redraw()
+
+    def _forecast(self) -> None:
+        if not self.host.inputs.idle:
+            return
+        until = time.monotonic() + _FORECAST_SLICE
+        while self.forecasting and time.monotonic() < until:
+            changed, self.forecasting = self._forecasts.work(self.state, self.view.roster.in_view)
+            if changed:
+                self.host.inputs.ask_redraw()
+                return
+        if not self.forecasting:
+            self._forecaster.pause()
+
+    # Running commands
+
+    async def action_build(self, action: str) -> None:
+        self.selection.tidy(self.state)
+        target = builders.Target(self.state, self.selection)
+        await self._run(await self.follow(builders.build(action, target)))
+        if action == "add":
+            self.selection.select(next(reversed(self.state.characters)))
+
+    async def _run(self, line: str) -> None:
+        plan = await playing.planned(self, self.game, line)
+        await playing.commit(self, self.game, self._log, plan)
+        self._played(plan)
+
+    def _played(self, plan: Plan) -> None:
+        self._footnote = []
+        self.selection.tidy(self.state)
+        lines = self._log[len(self._log.timeline)] if plan.record.kind == "play" else []
+        self._newest = lines
+        happened = (plan.subject or plan.record).events
+        if touched := [event.who for event in happened if isinstance(event, events.Personal)]:
+            gravest = (line.who for line in lines if line.who and line.tone == "alarm")
+            cursor = self.selection.cursor
+            self._follow = next(gravest, cursor if cursor in touched else touched[0])
+        before, now = (turn and turn[0].id for turn in map(active, (plan.before, self.state)))
+        if self.state.fight != plan.before.fight or now != before:
+            self.selection.marks = []
+            if now:
+                self.selection.select(now)
+                self._follow = now
+
+    async def action_repeat(self) -> None:
+        last = self.game.last_played
+        if last is None:
+            raise Refusal("There is no command to repeat yet.")
+        aimed = last.who_at is not None
+        await self._run(last.aimed_at(self.selection.who(self.state) if aimed else ""))
+
+    async def action_dice(self) -> None:
+        table = self.game.campaign.timeline.table_dice
+        await self._run(f"dice {'program' if table else 'table'}")
+
+    async def action_own_dice(self) -> None:
+        uses = self.game.campaign.timeline.uses_table_dice
+        table = all(uses(each.id) for each in self.selection.characters(self.state))
+        await self._run(f"dice {'program' if table else 'table'} {self.selection.who(self.state)}")
+
+    async def action_command(self, start: str = "") -> None:
+        prompt = command_prompt(":", self.state, start, self._history, BOARD_WORDS)
+        if not (line := (await self.ask(prompt)).strip()):
+            return
+        self._history = [*(each for each in self._history if each != line), line]
+        verb, _, rest = line.removeprefix(":").partition(" ")
+        verb = {"q": "quit", "exit": "quit"}.get(verb.lower(), verb.lower())
+        if verb not in BOARD_WORDS:
+            await self._run(line.removeprefix(":"))
+        elif rest.strip() and not BOARD_WORDS[verb]:
+            raise Refusal(f"'{verb}' takes nothing after it.")
+        else:
+            await self.app.run_action(("screen", verb, (rest.strip(),) if rest.strip() else ()))
+
+    async def action_menu(self) -> None:
+        chosen = await self.ask(menu(self.host.keymap))
+        if chosen.startswith(":"):
+            await self.action_command(chosen[1:])
+        else:
+            await self.run_action(keys.action_of(chosen))
+
+    # Files
+
+    async def action_import(self, typed: str = "") -> None:
+        from gizzard.ui.flows.importing import choose_party
+
+        party = await self.follow(choose_party(self.state, typed))
+        await self._run(party.command)
+        self.say(party.columns)
+
+    async def action_saveas(self, typed: str = "") -> None:
+        hint = f"A path, or a name to keep in {home.campaign_folder()}"
+        path = home.path_for(typed or await self.ask(Ask("Save as:", hint)))
+        await self.work(partial(self.game.save_as, path), may_cancel=False)
+        self._remember()
+        self.say(f"Play carries on in {path}. Point any 'watch' there too.")
+
+    async def action_reload(self) -> None:
+        await self.work(self.game.reload, may_cancel=False)
+        self._remember()
+        self._footnote = []
+        self.say(f"Opened {self.game.campaign.path} as it is on disk.")
+
+    async def action_open(self, typed: str = "") -> None:
+        from gizzard.ui.screens.start import StartScreen
+
+        await self.before_leaving()
+        if typed:
+            await self.switch_to(await self.work(partial(Campaign, path_to_open(typed))), False)
+        else:
+            await self.app.push_screen(StartScreen(self.switch_to))
+
+    async def switch_to(self, campaign: Campaign, scratch: bool) -> None:
+        if self.app.screen is not self:
+            await self.app.pop_screen()
+        await self.before_leaving()
+        self._take_up(OpenCampaign(campaign, scratch))
+
+    async def before_leaving(self) -> None:
+        self.game.guard.poll()
+        if self.game.guard.unsaved:
+            await self.ask(Pick("Leaving would lose the campaign.", [Option("!", "lose it", "")]))
+
+    # Other screens
+
+    async def action_log(self) -> None:
+        from gizzard.ui.screens.log import LogScreen
+
+        await self.app.push_screen(LogScreen(self.game, self._log, self.selection, self._played))
+
+    async def action_replay(self) -> None:
+        from gizzard.ui.screens.replay import ReplayScreen
+
+        await self.app.push_screen(ReplayScreen(self._log.timeline, len(self._log.timeline)))
+
+    async def action_recap(self) -> None:
+        from gizzard.ui.screens.recap import RecapScreen
+
+        await self.app.push_screen(RecapScreen(self.game.campaign))
+
+    async def action_odds(self, name: str = "", view: str = "") -> None:
+        from gizzard.ui.screens.odds import OddsScreen
+
+        self.selection.who(self.state)
+        who = Names(self.state).find(name.strip('"')).id if name else self.selection.cursor
+        await self.app.push_screen(OddsScreen(self.game.campaign, who, view))
+
+    async def action_plan(self) -> None:
+        await self.action_odds(view="plan")
+
+    def action_theme(self, name: str = "") -> None:
+        self.app.theme = themes.known(name or ("light" if self.app.current_theme.dark else "dark"))
+        home.remember(theme=self.app.theme)
+
+    async def action_themes(self) -> None:
+        items = [Item("", name, name, name) for name in themes.NAMES]
+        self.action_theme(await self.ask(Menu("Search the themes…", items)))
+
+    # Selecting
+
+    def _move(self, by: int) -> None:
+        self.selection.move(self.state, by)
+        self._follow = self.selection.cursor
+
+    def action_up(self) -> None:
+        self._move(-1)
+
+    def action_down(self) -> None:
+        self._move(1)
+
+    def action_page_up(self) -> None:
+        self._move(-_PAGE)
+
+    def action_page_down(self) -> None:
+        self._move(_PAGE)
+
+    def action_first(self) -> None:
+        self._move(-len(self.state.characters))
+
+    def action_last(self) -> None:
+        self._move(len(self.state.characters))
+
+    def action_select(self, who: str) -> None:
+        if who == self.selection.cursor and not self.selection.party:
+            self.selection.toggle_mark()
+        self.selection.select(who)
+        self._follow = who
+
+    def action_mark(self) -> None:
+        self.selection.tidy(self.state)
+        self.selection.toggle_mark()
+
+    def action_party(self) -> None:
+        self.selection.party = not self.selection.party
+
+    def action_sort(self) -> None:
+        self.selection.by_need = not self.selection.by_need
+        self._follow = next(iter(self.selection.order(self.state)), "")
+
+    def action_clear(self) -> None:
+        self.selection.marks, self._footnote = [], []
+        self.view.log_view.scroll_end(animate=False)

@@ -1,0 +1,236 @@
+"""The log as a list, from which an entry is amended, struck or inserted."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.content import Content
+
+from gizzard.campaign.open_campaign import OpenCampaign
+from gizzard.campaign.plan import Plan
+from gizzard.present.folding import folded
+from gizzard.present.log_cache import LogCache
+from gizzard.present.log_lines import Line, headed
+from gizzard.present.outcome import preview
+from gizzard.present.search import find
+from gizzard.refusal import Refusal
+from gizzard.store.records import Entry
+from gizzard.ui import keys
+from gizzard.ui.flows import corrections
+from gizzard.ui.flows.command_line import command_prompt
+from gizzard.ui.flows.questions import Option, Pick
+from gizzard.ui.flows.selection import Selection
+from gizzard.ui.screens import playing
+from gizzard.ui.screens.base import GizzardScreen
+from gizzard.ui.screens.replay import ReplayScreen
+from gizzard.ui.widgets.line_view import LazyLines, LineView
+from gizzard.ui.widgets.log_view import rows_of
+from gizzard.ui.widgets.styles import DIM, KEY, TONES, badge, text
+
+_PAGE = 10
+_DECIDING = [
+    Option("enter y", "accept", "accept"),
+    Option("n", "leave it as it was", "decline"),
+    Option("up", "", "up"),
+    Option("down", "scroll", "down"),
+]
+
+
+class EntryList(LineView):
+    async def on_click(self, event: events.Click) -> None:
+        position = event.y + self.scroll_offset.y + 1
+        await self.app.run_action(("app", "enqueue", ("jump", position)))
+        if event.chain == 2:
+            self.app.simulate_key("enter")
+
+
+class LogScreen(GizzardScreen):
+    KEYS = "log"
+    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
+
+    def __init__(
+        self, game: OpenCampaign, log: LogCache, aim: Selection, played: Callable[[Plan], None]
+    ) -> None:
+        super().__init__()
+        self._game, self._log, self._timeline = game, log, log.timeline
+        if not self._timeline.entries:
+            raise Refusal("The log is empty so far.")
+        self._aim, self._played = aim, played
+        self._at, self._words = len(self._timeline), ""
+        self._preview: list[Line] = []
+        self._drawn: object = None
+        self._heading = LineView(classes="bar")
+        self._entries = EntryList(id="entries", classes="scrolling")
+        self._details = LineView(id="details", classes="scrolling pane")
+
+    def compose_body(self) -> ComposeResult:
+        yield from (self._heading, self._entries, self._details)
+
+    @property
+    def _entry(self) -> Entry:
+        return self._timeline.entry(self._timeline.number_at(min(self._at, len(self._timeline))))
+
+    async def draw_body(self) -> None:
+        (width, height), count = self.app.size, len(self._timeline)
+        self._at = min(self._at, count)
+        lines = self._preview or (self._log[self._at] if count else [])
+        drawn = (self._at, count, id(lines), self.app.size)
+        if drawn == self._drawn:
+            return
+        self._drawn = drawn
+        doing = (
+            "Nothing is changed until you accept" if self._preview else "Pick an entry to put right"
+        )
+        self._heading.show([text(badge("LOG"), f" {doing}")])
+        self._entries.display = not self._preview
+        self._entries.show(LazyLines(count, partial(self._row, width - 1)))
+        self._entries.bring_into_view(self._at - 1, (height - 2) * 3 // 5)
+        number = self._timeline.number_at(self._at)
+        self._details.border_title = text(
+            "What would change" if self._preview else f"Entry {number}"
+        )
+        # Room to scroll the last lines out from under the question.
+        self._details.show([*rows_of(lines, width - 1), *[Content()] * bool(self._preview)])
+        self._details.jump_to(0)
+
+    def _row(self, width: int, index: int) -> Content:
+        if self.host.long_work.running or index >= len(self._timeline):
+            self._drawn = None  # The campaign is being changed, and may not be read just now.
+            return Content()
+        entry, lines, chosen = (
+            self._timeline.entries[index],
+            self._log[index + 1],
+            index + 1 == self._at,
+        )
+        lines = folded(lines) or lines
+        gist = next((line for line in lines if line.loud), lines[0] if lines else Line(""))
+        command = text((headed(entry), DIM if entry.void else "bold" * chosen))
+        row = text(
+            ("▶" if chosen else " ", KEY),
+            (f"{entry.n:>{len(str(len(self._timeline))) + 1}} ", DIM),
+            command.truncate(width * 3 // 8, ellipsis=True, pad=True),
+            " ",
+            (gist.text, TONES[gist.tone] or DIM),
+        )
+        return (
+            row.truncate(width, ellipsis=True, pad=True).stylize_before("on $panel")
+            if chosen
+            else row
+        )
+
+    # Correcting
+
+    async def _run(self, plan: Plan) -> None:
+        await playing.commit(self, self._game, self._log, plan)
+        self._played(plan)
+
+    async def _propose(self, plan: Plan) -> None:
+        self._preview = await self.work(partial(preview, plan))
+        try:
+            while (answer := await self.ask(Pick("Make this change?", _DECIDING))) in (
+                "up",
+                "down",
+            ):
+                self._details.scroll_by(1 if answer == "down" else -1)
+        finally:
+            self._preview = []
+        if answer == "accept":
+            await self._run(plan)
+            old, new, _ = plan.revisions[0]
+            self.host.message = [line for line in self.host.message if line.tone == "alarm"]
+            done, undo = "put right" if old else "inserted", self.key_for("undo", "board")
+            self.say(f"Entry {new.n} is {done} ({undo} undoes it). Back on the board.")
+            await self.action_close()
+
+    async def _correct(self, line: str) -> None:
+        await self._propose(await playing.planned(self, self._game, line))
+
+    async def action_edit(self) -> None:
+        entry = self._entry
+        ask = command_prompt(
+            f"Entry {entry.n}:", self._timeline.state_before(entry.n), entry.command
+        )
+        while True:
+            line = f"amend {entry.n} {await self.ask(ask)}"
+            try:
+                plan = await playing.planned(self, self._game, line)
+            except Refusal as refusal:
+                ask.error = str(refusal)
+            else:
+                return await self._propose(plan)
+
+    async def action_who(self) -> None:
+        await self._correct(
+            await self.follow(corrections.other_character(self._timeline, self._entry))
+        )
+
+    async def action_strike(self) -> None:
+        await self._correct(corrections.strike_or_restore(self._entry))
+
+    async def _insert(self, position: int, side: str) -> None:
+        where = f"{side} entry {self._entry.n}"
+        flow = corrections.insertion(self._timeline, position, where, self._aim, self.host.keymap)
+        await self._correct(await self.follow(flow))
+
+    async def action_insert(self) -> None:
+        await self._insert(self._at - 1, "before")
+
+    async def action_insert_after(self) -> None:
+        await self._insert(self._at, "after")
+
+    async def action_undo(self) -> None:
+        await self._run(await playing.planned(self, self._game, "undo"))
+        self.action_jump(self._at)
+        if not self._at:
+            await self.action_close()
+
+    async def action_redo(self) -> None:
+        await self._run(await playing.planned(self, self._game, "redo"))
+        self.action_jump(self._at)
+
+    # Getting about
+
+    async def action_replay(self) -> None:
+        await self.app.push_screen(ReplayScreen(self._timeline, self._at))
+
+    async def action_search(self) -> None:
+        self._words = await self.ask(corrections.search_prompt())
+        await self.action_find_next()
+
+    async def action_find_next(self) -> None:
+        self.action_jump(
+            await self.work(partial(find, self._timeline, self._words, max(1, self._at), -1))
+        )
+
+    async def action_go_to(self) -> None:
+        self.action_jump(await self.follow(corrections.entry_position(self._timeline, 1)))
+
+    def action_jump(self, position: int) -> None:
+        self._at = min(len(self._timeline), max(1, position))
+
+    def action_up(self) -> None:
+        self.action_jump(self._at - 1)
+
+    def action_down(self) -> None:
+        self.action_jump(self._at + 1)
+
+    def action_page_up(self) -> None:
+        self.action_jump(self._at - _PAGE)
+
+    def action_page_down(self) -> None:
+        self.action_jump(self._at + _PAGE)
+
+    def action_first(self) -> None:
+        self.action_jump(1)
+
+    def action_last(self) -> None:
+        self.action_jump(len(self._timeline))
+
+    def action_left(self) -> None:
+        self._details.scroll_by(-5)
+
+    def action_right(self) -> None:
+        self._details.scroll_by(5)

@@ -1,0 +1,123 @@
+"""The recap, to read aloud, copy or save."""
+
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.content import Content
+
+from gizzard import home
+from gizzard.campaign.campaign import Campaign
+from gizzard.present import recap
+from gizzard.present.recap_file import is_page, recap_text
+from gizzard.refusal import Refusal
+from gizzard.store.export import export
+from gizzard.ui import keys
+from gizzard.ui.flows.questions import Ask
+from gizzard.ui.screens.base import GizzardScreen
+from gizzard.ui.widgets.line_view import LineView
+from gizzard.ui.widgets.styles import (
+    BAD,
+    DIM,
+    KEY,
+    TONES,
+    badge,
+    clickable,
+    hanging,
+    text,
+)  # fmt: skip
+
+_WIDEST = 100
+
+
+def _rows(chapter: recap.Chapter, width: int) -> list[Content]:
+    margin, bullet = text(" "), text(("  • ", DIM))
+    rows = hanging(margin, text((chapter.title, KEY), (f"  {chapter.days}", DIM)), width)
+    for days, summary, points in chapter.stretches:
+        rows += [Content(), *hanging(margin, text((f"{days}. ", "bold"), summary), width)]
+        for line in points:
+            rows += hanging(bullet, text((line.text, TONES[line.tone])), width)
+    rows += [Content(), text((" Where things stand", "bold"))] * bool(chapter.in_brief)
+    rows += (row for line in chapter.in_brief for row in hanging(bullet, text(line), width))
+    return [*rows, Content()]
+
+
+class RecapScreen(GizzardScreen):
+    KEYS = "recap"
+    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__()
+        self._campaign = campaign
+        self._chapter: int | None = campaign.state.chapter  # None for all of them.
+        self._gm = False
+        self._drawn: object = None
+        self._heading, self._page = LineView(classes="bar"), LineView(classes="scrolling")
+
+    def compose_body(self) -> ComposeResult:
+        yield from (self._heading, self._page)
+
+    def offered(self) -> dict[str, str]:
+        return super().offered() | {
+            "whole": "one chapter" if self._chapter is None else "all",
+            "secrets": "players' copy" if self._gm else "GM's copy",
+        }
+
+    async def draw_body(self) -> None:
+        width, state = min(self.app.size.width - 2, _WIDEST), self._campaign.state
+        whose = badge("The GM's copy, with secrets", BAD) if self._gm else text("The players' copy")
+        self._heading.show([text(badge("RECAP"), " ", clickable(whose, "secrets"))])
+        drawn = (self._chapter, self._gm, width, state)
+        if drawn != self._drawn and self.is_mounted:
+            self._drawn = drawn
+            self._page.show([])
+            write = partial(recap.chapters, self._campaign.timeline, self._chapter, self._gm, False)
+            self._page.show([row for each in await self.work(write) for row in _rows(each, width)])
+            self._page.jump_to(0)
+
+    def _turn(self, by: int) -> None:
+        last = self._campaign.state.chapter
+        self._chapter = last if self._chapter is None else max(0, min(last, self._chapter + by))
+
+    def action_left(self) -> None:
+        self._turn(-1)
+
+    def action_right(self) -> None:
+        self._turn(1)
+
+    def action_whole(self) -> None:
+        self._chapter = self._campaign.state.chapter if self._chapter is None else None
+
+    def action_secrets(self) -> None:
+        self._gm = not self._gm
+
+    async def _text(self, as_html: bool) -> str:
+        return await self.work(
+            partial(recap_text, self._campaign, self._chapter, self._gm, as_html)
+        )
+
+    async def action_copy(self) -> None:
+        self.app.copy_to_clipboard(await self._text(False))
+        self.say("Copied, if this terminal lets programs reach the clipboard.")
+
+    async def action_save(self) -> None:
+        hint = "A name that ends in .html gives a web page with charts; any other gives Markdown."
+        suggested = f"{self._campaign.path.stem} recap{' (GM)' * self._gm}.md"
+        if not (typed := (await self.ask(Ask("Save as:", hint, suggested))).strip()):
+            raise Refusal("Type a name for the file.")
+        file = home.typed_path(typed)
+        export(file, await self._text(is_page(file)))
+        self.say(f"Wrote {file.resolve()}.")
+
+    def action_down(self) -> None:
+        self._page.scroll_by(1)
+
+    def action_up(self) -> None:
+        self._page.scroll_by(-1)
+
+    def action_page_down(self) -> None:
+        self._page.scroll_page_down(animate=False)
+
+    def action_page_up(self) -> None:
+        self._page.scroll_page_up(animate=False)

@@ -1,0 +1,1 @@
+"""What real terminals send and can show, where Textual needs help with it."""

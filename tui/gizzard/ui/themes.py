@@ -1,0 +1,70 @@
+"""Gizzard's own two themes, and the heat bands' colours in any theme."""
+
+from textual.color import Color
+from textual.theme import BUILTIN_THEMES, Theme
+
+from gizzard.refusal import unknown
+from gizzard.ui.terminal.tints import distinct_tints
+
+# Ice to fire. Neighbours differ in lightness, and the ends along blue and yellow, so the seven
+# stay apart without red-green vision.
+BAND_COLOURS = {
+    "torpid": "#5546d6",
+    "cold": "#2f9bf0",
+    "chilly": "#a5e3f7",
+    "moderate": "#f3efdc",
+    "warm": "#ffd23e",
+    "hot": "#f07d14",
+    "shocked": "#b8122b",
+}
+
+
+def _theme(name: str, muted: str, error_muted: str, **colours: str) -> Theme:
+    inks = ("primary", "secondary", "success", "warning", "error")
+    variables = {f"text-{ink}": colours[ink] for ink in inks} | {
+        "foreground-muted": muted,
+        "error-muted": error_muted,
+        "footer-key-foreground": colours["primary"],
+        "block-cursor-foreground": colours["background"],
+    }
+    return Theme(name, dark=name == "dark", variables=variables, **colours)  # type: ignore[arg-type]
+
+
+OWN_THEMES = (
+    _theme(
+        "dark", "#9aa1b2", "#4a1519", background="#12141a", surface="#1c1f28", panel="#262b38",
+        foreground="#e6e6ea", primary="#7fd8c9", secondary="#c3a8f5", accent="#6cb6ff",
+        success="#74d093", warning="#f5c04e", error="#ff7b72",
+    ),
+    _theme(
+        "light", "#5c6170", "#fbdad6", background="#fbfaf6", surface="#efede5", panel="#dfdcd0",
+        foreground="#1f2128", primary="#076a63", secondary="#6a3fb5", accent="#0b5cad",
+        success="#1d7440", warning="#8f5700", error="#b3171f",
+    ),
+)  # fmt: skip
+OWN_NAMES = [theme.name for theme in OWN_THEMES]
+NAMES = [*OWN_NAMES, *BUILTIN_THEMES]
+
+
+def known(name: str) -> str:
+    if name.lower() not in NAMES:
+        raise unknown("a theme", name, NAMES)
+    return name.lower()
+
+
+def band_variables(theme: Theme, colour_system: str | None) -> dict[str, str]:
+    """`$band-hot` is for lines and `$band-hot-tint` for a panel's ground, and so on."""
+    generated = theme.to_color_system().generate()
+    colours = {band: Color.parse(value) for band, value in BAND_COLOURS.items()}
+    tints: dict[str, str] = {}
+    if not theme.ansi:
+        ground, strength = Color.parse(generated["background"]), 0.14 if theme.dark else 0.22
+        wanted = {band: ground.blend(colour, strength).hex for band, colour in colours.items()}
+        taken = [Color.parse(generated[name]).hex6 for name in ("surface", "error-muted")]
+        tints = distinct_tints(wanted, taken, colour_system)
+    variables = {}
+    for band, colour in colours.items():
+        pale = not theme.dark and colour.brightness > 0.7  # It would vanish on a light ground.
+        variables[f"band-{band}"] = (colour.blend(Color(0, 0, 0), 0.27) if pale else colour).hex
+        variables[f"band-{band}-tint"] = tints.get(band, generated["surface"])
+    return variables

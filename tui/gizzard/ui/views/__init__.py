@@ -1,1 +1,0 @@
-"""Parts of a screen: each turns game state into rows of styled text."""

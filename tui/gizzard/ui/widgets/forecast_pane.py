@@ -1,0 +1,75 @@
+"""A forecast as a chart and a few lines."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import Static
+
+from gizzard.odds import heat, hunger, tables
+from gizzard.odds.pressing import percent
+from gizzard.present import describe
+from gizzard.rules.heat import system_of
+from gizzard.rules.state import Character, State
+from gizzard.ui.widgets.chart import Chart, Curve
+from gizzard.ui.widgets.styles import text
+from gizzard.wording.grammar import counted
+
+_PERCENT = {0: "0%", 50: "50%", 100: "100%"}
+_STAGES = {
+    "fed": "text-success", "hungry": "text-warning", "starving": "text-error",
+    "dead": "text-secondary",
+}  # fmt: skip
+
+
+class Plotted(NamedTuple):
+    setting: str
+    curves: list[Curve]
+    span: int
+    summary: str
+
+
+def hunger_plot(state: State, who: Character, routine: Sequence[str], days: int) -> Plotted:
+    rows = hunger.forecast(state, who, days, routine)
+    curves = [
+        Curve(word.title(), colour, {row.day: 100 * getattr(row, word) for row in rows})
+        for word, colour in _STAGES.items()
+    ]
+    chances = ", ".join(f"{word.title()} {percent(getattr(rows[-1], word))}" for word in _STAGES)
+    summary = f"Day {days}: {chances}; organ failure {percent(rows[-1].organ_failure)}"
+    setting = f"{describe.surroundings(state, who)[0]}, {tables.routine_words(routine)}"
+    return Plotted(setting, curves, days, summary)
+
+
+def heat_plot(state: State, who: Character, turns: int) -> Plotted:
+    forecast, top = heat.forecast(state, who, turns), system_of(state).top
+    rows, last = forecast.turns, forecast.turns[-1]
+    curves = [
+        Curve(f"Mean, of {top}", "text-warning", {row.turn: 100 * row.mean / top for row in rows}),
+        Curve("Torpid", "band-cold", {row.turn: 100 * row.torpid for row in rows}),
+        Curve("Shocked", "text-error", {row.turn: 100 * row.shocked for row in rows}),
+    ]
+    summary = (
+        f"After {counted(turns, 'turn')}: mean {last.mean:.1f}, torpid {percent(last.torpid)}, "
+        f"shocked {percent(last.shocked)}. {tables.collapse_words(forecast)}"
+    )
+    return Plotted(", ".join(describe.surroundings(state, who)), curves, turns, summary)
+
+
+class ForecastPane(Vertical):
+    def __init__(self, title: str) -> None:
+        super().__init__(classes="pane")
+        self.border_title = title
+        self._setting, self._chart, self._summary = Static(), Chart(), Static(classes="summary")
+        self._shown: Plotted | None = None
+
+    def compose(self) -> ComposeResult:
+        yield from (self._setting, self._chart, self._summary)
+
+    def show(self, plotted: Plotted) -> None:
+        if plotted != self._shown:
+            self._shown = plotted
+            self._setting.update(text((plotted.setting, "$text-primary")), layout=False)
+            self._chart.show(plotted.curves, range(1, plotted.span + 1), _PERCENT)
+            self._summary.update(text(plotted.summary), layout=False)

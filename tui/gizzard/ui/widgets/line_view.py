@@ -1,0 +1,138 @@
+"""Lines of text on Textual's Line API, which is what keeps a party-wide key quick."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.segment import Segment
+from textual.cache import LRUCache
+from textual.content import Content
+from textual.geometry import Region, Size
+from textual.scroll_view import ScrollView
+from textual.selection import Selection
+from textual.strip import Strip
+from textual.style import Style
+
+_BLANK = Content()
+
+
+class _Frame(NamedTuple):
+    """What every line of one paint shares. Looking these up takes longer than a cached line."""
+
+    top: int
+    width: int
+    base: Style
+    selection: Selection | None
+
+
+class LineView(ScrollView, can_focus=False):
+    """Repaints only the lines that changed. It scrolls if the stylesheet lets it."""
+
+    def __init__(self, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self.lines: Sequence[Content] = ()
+        self._strips: LRUCache[object, Strip] = LRUCache(512)
+        self._on_screen: dict[int, Content] = {}
+        self._painting: _Frame | None = None
+
+    def show(self, lines: Sequence[Content]) -> None:
+        self.lines = lines
+        if self.styles.overflow_y != "hidden":
+            self.virtual_size = Size(0, len(lines))
+        top, count = self.scroll_offset.y, len(lines)
+        changed = [
+            y
+            for y, was in self._on_screen.items()
+            if (now := lines[top + y] if top + y < count else _BLANK) is not was
+            and not (now.plain == was.plain and now.spans == was.spans)
+        ]
+        if changed:
+            # Whole rows, since cutting a row costs more than sending it.
+            left, width = self.styles.gutter.left, self.outer_size.width
+            runs = (
+                list(run) for _, run in groupby(enumerate(sorted(changed)), lambda e: e[1] - e[0])
+            )
+            self.refresh(*(Region(-left, run[0][1], width, len(run)) for run in runs))
+
+    def bring_into_view(self, at: int, height: int) -> None:
+        top = max(min(self.scroll_offset.y, at), at - height + 1)
+        self.jump_to(top)
+
+    def jump_to(self, top: int) -> None:
+        """Also where the size that would allow it is still to be laid out."""
+        if top == self.scroll_offset.y:
+            return
+        self.scroll_to(y=top, animate=False, immediate=True, force=True)
+        if top != self.scroll_offset.y or not self.show_vertical_scrollbar:
+            self.call_after_refresh(self._finish_jump, top)
+
+    def _finish_jump(self, top: int) -> None:
+        self.scroll_to(y=top, animate=False, immediate=True, force=True)
+        if self.show_vertical_scrollbar:
+            self.vertical_scrollbar.position = self.scroll_y
+
+    def scroll_by(self, lines: int) -> None:
+        self.scroll_relative(y=lines, animate=False, immediate=True)
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._strips.clear()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._painting = self._frame()
+        try:
+            return super().render_lines(crop)
+        finally:
+            self._painting = None
+
+    def _frame(self) -> _Frame:
+        width = self.size.width - self.scrollbar_size_vertical
+        return _Frame(self.scroll_offset.y, width, self.visual_style, self.text_selection)
+
+    def render_line(self, y: int) -> Strip:
+        frame = self._painting or self._frame()
+        at = y + frame.top
+        line = self.lines[at] if 0 <= at < len(self.lines) else _BLANK
+        if not self._painting:
+            # Offsets are slow to add, and only a mouse looking for a letter needs them.
+            return self._strip(line, frame).apply_offsets(0, at)
+        self._on_screen[y] = line
+        if frame.selection and (span := frame.selection.get_span(at)):
+            style = Style.from_styles(self.screen.get_component_styles("screen--selection"))
+            line = line.stylize(style, span[0], None if span[1] == -1 else span[1])
+        return self._strip(line, frame)
+
+    def _strip(self, line: Content, frame: _Frame) -> Strip:
+        _, width, base, _ = frame
+        key = (line.plain, *line.spans, width, base)
+        if (strip := self._strips.get(key)) is None:
+            pieces = line.truncate(width, ellipsis=True).render(base, "", self._get_style)
+            segments = [Segment(words, style.rich_style) for words, style in pieces if words]
+            strip = self._strips[key] = Strip(segments).adjust_cell_length(width, base.rich_style)
+        return strip
+
+    def get_selection(self, selection: Selection) -> tuple[str, str] | None:
+        first = selection.start.y if selection.start else self.scroll_offset.y
+        last = selection.end.y if selection.end else self.scroll_offset.y + self.size.height
+        rows = []
+        for at in range(first, min(last + 1, len(self.lines))):
+            start, end = selection.get_span(at) or (0, 0)
+            rows.append(self.lines[at].plain[start : None if end == -1 else end].rstrip())
+        return "\n".join(rows), "\n"
+
+    def selection_updated(self, selection: Selection | None) -> None:
+        self.refresh()
+
+
+class LazyLines(Sequence[Content]):
+    """For a list too long to set out whole."""
+
+    def __init__(self, count: int, line: Callable[[int], Content]) -> None:
+        self._count, self._line = count, cache(line)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, at: int) -> Content:  # type: ignore[override]
+        return self._line(range(self._count)[at])

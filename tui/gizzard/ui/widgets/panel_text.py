@@ -1,0 +1,253 @@
+"""A character's card, set out at each of the three densities."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.content import Content
+
+from gizzard.odds.pressing import Pressing
+from gizzard.present.cards import Card
+from gizzard.rules.heat.system import BANDS
+from gizzard.ui.widgets import gauges
+from gizzard.ui.widgets.styles import (
+    ALARM,
+    BAD,
+    DIM,
+    KEY,
+    NOTE,
+    WARN,
+    band_chip,
+    packed,
+    spread,
+    text,
+    wrapped,
+)  # fmt: skip
+
+_FIGURES = 20  # As wide as " −19/40 Starving −2 ".
+_FORECAST = 32
+_TURN = 5
+_SHORTEST_BAR = 10
+_SHORTER = {"insulation ": "ins ", "metabolism": "metab.", " (−": "(−"}
+
+
+class Badges(NamedTuple):
+    """What the screen knows of a character, beyond their card."""
+
+    selected: bool = False
+    targeted: bool = False
+    mark: int = 0
+    turn: int = 0  # Place in the fight's order.
+    active: bool = False
+    own_dice: str = ""
+    forecast: Pressing = Pressing("")
+
+
+class Columns(NamedTuple):
+    """The widths that rows share, so that they line up."""
+
+    whole: int
+    name: int
+    fight: bool
+    heat: int
+
+
+def _cursor(badges: Badges) -> Content:
+    mark = f"{badges.mark}" if 0 < badges.mark < 10 else "✓" if badges.mark else " "
+    return text(
+        ("▶" if badges.selected else "›" if badges.targeted else " ", KEY),
+        (mark, f"reverse {KEY}" if badges.mark else ""),
+    )
+
+
+def _name(card: Card, badges: Badges) -> Content:
+    return text((card.name, KEY if badges.targeted else "bold" if card.present else DIM))
+
+
+def _turn(badges: Badges) -> Content:
+    if badges.active:
+        return text(("TURN", f"bold reverse {WARN}"), " ")
+    return text((f"#{badges.turn} " if badges.turn else "", WARN))
+
+
+def _figures(card: Card) -> Content:
+    loud = card.stage in ("starving", "dead")
+    stage = card.stage_words, ALARM if loud else f"bold {gauges.STAGE_STYLES[card.stage]}"
+    return text((f" {card.calories.figures:>6} " if card.calories else "", "bold"), stage)
+
+
+def _bar(card: Card, width: int) -> Content:
+    if card.calories is None:
+        return Content()
+    return gauges.calorie_bar(card.calories.value, card.calories.most, card.stage, width)
+
+
+def _calories(card: Card, width: int) -> Content:
+    figures = _figures(card)
+    return _bar(card, width - max(_FIGURES, figures.cell_length)) + figures
+
+
+def _band(card: Card) -> Content:
+    return (
+        text((f" {card.heat.words} ", band_chip(BANDS[card.heat.band]))) if card.heat else Content()
+    )
+
+
+def _each(facts: tuple[str, ...], style: str) -> list[Content]:
+    return [text((fact, style)) for fact in facts]
+
+
+def _heat(card: Card, coins: bool = True) -> list[Content]:
+    if card.heat is None:
+        return []
+    first, *others = card.heat.facts
+    held = gauges.coins(*card.heat.coins) if coins else ""
+    return [text(_band(card), " ", held, first), *map(text, others)]
+
+
+def _tags(card: Card, badges: Badges) -> list[Content]:
+    words = filter(None, (*card.tags, badges.own_dice))
+    return [text((tag, DIM if tag == "heavy" else f"bold {NOTE}")) for tag in words]
+
+
+def _afflictions(card: Card) -> list[Content]:
+    return _each(card.effects, f"bold {BAD}") + _each(card.injuries + card.days_starved, WARN)
+
+
+def _forecast(badges: Badges) -> Content:
+    words, urgent = badges.forecast
+    return text((words and f" {words}", f"bold italic {WARN}" if urgent else f"italic {DIM}"))
+
+
+def _terse(card: Card) -> Card:
+    """For a crowded compact panel, so that five of them still fit in 24 rows."""
+
+    def shorter(facts: tuple[str, ...]) -> tuple[str, ...]:
+        for words, short in _SHORTER.items():
+            facts = tuple(fact.replace(words, short) for fact in facts)
+        return facts
+
+    heat = card.heat and card.heat._replace(facts=shorter(card.heat.facts))
+    return card._replace(
+        heat=heat, setting=shorter(card.setting), injuries=shorter(card.injuries), days_starved=()
+    )
+
+
+@lru_cache(maxsize=256)
+def _labels(card: Card, badges: Badges) -> tuple[Content, Content]:
+    return _title(card, badges), Content(" · ").join(_tags(card, badges))
+
+
+def labels(card: Card, badges: Badges) -> tuple[Content, Content]:
+    """For a card's upper and lower border."""
+    return _labels(
+        card._replace(calories=None, stage="", stage_words="", heat=None),
+        badges._replace(forecast=Pressing("")),
+    )
+
+
+def _title(card: Card, badges: Badges) -> Content:
+    return text(_cursor(badges), _name(card, badges), " ", _turn(badges)).rstrip()
+
+
+@lru_cache(maxsize=256)
+def _fixed_facts(card: Card, width: int) -> tuple[list[Content], list[Content], list[Content]]:
+    """Apart from Calories, which change far more often."""
+    return (
+        packed([*_heat(card), *_each(card.setting, DIM)], width),
+        packed(_each(card.scores, DIM), width, "  "),
+        packed(_afflictions(card), width),
+    )
+
+
+def as_card(card: Card, badges: Badges, width: int, height: int) -> list[Content]:
+    figures = _figures(card)
+    bar = width - max(_FIGURES, figures.cell_length)
+    facts, scores, afflictions = _fixed_facts(card._replace(calories=None), width)
+    heat, calories = card.heat, card.calories
+    # Each part with how much of a luxury it is; 0 for those that always show.
+    parts: list[tuple[int, list[Content]]] = [
+        (0, [_bar(card, bar) + figures] if card.stage_words else []),
+        (1, [gauges.calorie_scale(calories.most, bar)] if calories else []),
+        (2, [gauges.heat_scale(heat.band, heat.ambient, bar)] if heat else []),
+        (0, facts),
+        (3, scores),
+        (0, afflictions),
+    ]
+    forecast = _forecast(badges)
+    for most in (3, 2, 1, 0):
+        rows = [row for luxury, part in parts if luxury <= most for row in part]
+        # Room is left for the longest forecast, so that nothing moves when one arrives.
+        if len(rows) < height or (
+            len(rows) == height and rows[-1].cell_length + _FORECAST <= width
+        ):
+            break
+    rows += [Content()] * (height - len(rows))
+    if rows[-1].cell_length + forecast.cell_length <= width:
+        rows[-1] = spread(rows[-1], forecast, width)
+    return rows
+
+
+def as_compact(card: Card, badges: Badges, columns: Columns) -> list[Content]:
+    inner, name = columns.whole - 3, _name(card, badges)
+    turn = _turn(badges).truncate(_TURN, pad=True) if columns.fight else Content()
+    if name.cell_length <= columns.name:
+        above, lead = [], name.truncate(columns.name + 1, pad=True) + turn
+    else:
+        above, lead = wrapped(name, inner), turn
+    forecast, beside_bar = _forecast(badges), inner - lead.cell_length
+
+    def facts(card: Card, coins: bool) -> list[Content]:
+        return [
+            *_heat(card, coins),
+            *_each(card.setting, DIM),
+            *_tags(card, badges),
+            *_afflictions(card),
+        ]
+
+    below = packed(facts(card, True), inner)
+    if len(below) > 1 and len(packed([*facts(card, True), forecast], inner)) > 2:
+        below = packed(facts(_terse(card), False), inner)
+    # A reptile's facts come and go with every turn, so it keeps a spare row to stay still.
+    below += [Content()] * ((2 if card.heat else 1) - len(below))
+    figures = _calories(card, beside_bar)
+    if below[-1].cell_length + forecast.cell_length <= inner:
+        below[-1] = spread(below[-1], forecast, inner)
+    elif beside_bar - forecast.cell_length >= _FIGURES + _SHORTEST_BAR:
+        figures = spread(_calories(card, beside_bar - forecast.cell_length), forecast, beside_bar)
+    rows = [*above, lead + figures, *below]
+    return [_cursor(badges) + rows[0], *(row.pad_left(2) for row in rows[1:])]
+
+
+def as_line(card: Card, badges: Badges, columns: Columns) -> Content:
+    lead = _cursor(badges) + _name(card, badges).truncate(columns.name, ellipsis=True, pad=True)
+    lead += " " + (_turn(badges).truncate(_TURN, pad=True) if columns.fight else Content())
+    room = columns.whole - lead.cell_length - columns.heat
+    gauge = min(room, max(_FIGURES + _SHORTEST_BAR, min(room - _FIGURES - 2, 48)))
+    calories = _calories(card, gauge).truncate(gauge if card.calories else 5, pad=True)
+    place = [fact for fact in card.setting if fact.startswith("@")]
+    held = [gauges.coins(*card.heat.coins, gap="")] if card.heat and any(card.heat.coins) else []
+    rest = [
+        *held,
+        *(tag for tag in _tags(card, badges) if tag.plain != "heavy"),
+        *_afflictions(card),
+        *_each(tuple(place), DIM),
+    ]
+    line = text(
+        lead, calories, _band(card).truncate(columns.heat, pad=True), Content(" ").join(rest)
+    )
+    forecast = _forecast(badges)
+    fits = line.cell_length + forecast.cell_length <= columns.whole
+    return spread(line, forecast, columns.whole) if fits else line
+
+
+def details(card: Card, badges: Badges, width: int, height: int) -> list[Content]:
+    """What one line has no room for."""
+    facts = [
+        text((card.name, KEY)),
+        *_afflictions(card),
+        *_each(card.heat.facts if card.heat else (), ""),
+        *_each(card.setting, DIM),
+        *_tags(card, badges),
+        *_each(card.scores, DIM),
+    ]
+    return [row.pad_left(2) for row in packed(facts, width - 2)[:height]]

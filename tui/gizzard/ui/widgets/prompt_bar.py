@@ -1,0 +1,199 @@
+"""Where questions are asked and messages shown, over the foot of the screen."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.geometry import Size
+from textual.widgets import Input, Label
+
+from gizzard import limits
+from gizzard.present.log_lines import Line
+from gizzard.ui import keys
+from gizzard.ui.flows.questions import Ask, Pick
+from gizzard.ui.widgets.line_view import LineView
+from gizzard.ui.widgets.styles import (
+    ALARM,
+    DIM,
+    KEY,
+    TONES,
+    WARN,
+    clickable,
+    key_hint,
+    packed,
+    spread,
+    text,
+    wrapped,
+)  # fmt: skip
+from gizzard.wording.grammar import counted
+
+_MOST_COMPLETIONS = 20
+_LONGEST_COMPLETED = 500
+
+
+class AnswerInput(Input):
+    """Adds completion and a history."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "complete", show=False),
+        Binding("up", "recall(-1)", show=False),
+        Binding("down", "recall(1)", show=False),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__(compact=True, select_on_focus=False, max_length=limits.COMMAND_LETTERS + 1)
+        self.cursor_blink = False
+        self._ask = Ask("")
+        self._history, self._recalled = [""], 0
+        self._cycle: list[str] = []
+
+    def begin(self, ask: Ask) -> None:
+        self._ask, self._cycle = ask, []
+        self._history, self._recalled = [*ask.history, ask.text], len(ask.history)
+        self.put(ask.text)
+
+    def put(self, before: str, after: str = "") -> None:
+        self.value = before + after
+        self.cursor_position = len(before)
+
+    def action_complete(self) -> None:
+        if self._ask.on_tab is not None:
+            self.post_message(self.Submitted(self, self._ask.on_tab))
+        elif self._ask.complete:
+            before, after = self.value[: self.cursor_position], self.value[self.cursor_position :]
+            cycling = len(self._cycle) > 1 and self._cycle[-1] == before
+            if options := self._cycle if cycling else self._ask.complete(before):
+                self._cycle = [*options[1:], options[0]]
+                self.put(options[0], after)
+
+    def action_recall(self, step: int) -> None:
+        self._history[self._recalled] = self.value
+        self._recalled = max(0, min(len(self._history) - 1, self._recalled + step))
+        self.put(self._history[self._recalled])
+
+
+class PromptBar(Vertical):
+    """It stays mounted, as mounting it for each question would cost more than the key itself."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.question: Pick | Ask | None = None
+        self.answer: str | None = None
+        self.abandoned = False
+        self.input = AnswerInput()
+        self._missed = False
+        self._above, self._below = LineView(), LineView()
+        self._label = Label(markup=False)
+        self._entry = Horizontal(self._label, self.input, id="entry")
+
+    def compose(self) -> ComposeResult:
+        yield self._above
+        yield self._entry
+        yield self._below
+
+    def open(self, question: Pick | Ask) -> None:
+        self.question, self.answer = question, None
+        self.abandoned = self._missed = False
+        if isinstance(question, Ask):
+            self._entry.display = True
+            self._label.update(text((f" {question.question} ", KEY)))
+            self.input.begin(question)
+            self.screen.set_focus(self.input, scroll_visible=False)
+
+    def close(self) -> None:
+        if isinstance(self.question, Ask):
+            self.question.text = self.input.value
+            self.screen.set_focus(None)
+        self.question = None
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self.answer = event.value
+
+    @property
+    def option_keys(self) -> dict[str, str]:
+        """Each answer, by the name of its key."""
+        options = self.question.options if isinstance(self.question, Pick) else ()
+        return {
+            keys.textual_key(key): each.answer
+            for each in reversed(options)
+            for key in each.keys.split()
+        }
+
+    def pick(self, key: str) -> None:
+        self.answer, self._missed = self.option_keys.get(key), True
+
+    def show(self, message: Sequence[Line], room: Size) -> None:
+        width, question = room.width - 2, self.question
+        above = _message_rows(message, width, room.height // 2)
+        below: list[Content] = []
+        if isinstance(question, Pick):
+            above += self._pick_rows(question, width, room.height - 2 - len(above))
+        elif question:
+            above += wrapped(text((question.error, ALARM)), width) if question.error else []
+            below = self._hint_rows(question, width)
+        self._entry.display = isinstance(question, Ask)
+        if not (above or question):
+            # Moved out of sight, since hiding it would have Textual repaint the whole screen.
+            self.styles.offset = (0, room.height)
+            return
+        # A message leaves the footer in sight, and a question takes its place.
+        self.styles.offset = (0, 0 if question else -1)
+        for view, rows in ((self._above, above), (self._below, below)):
+            view.styles.height = len(rows)
+            view.show([row.pad_left(1) for row in rows])
+
+    def _pick_rows(self, pick: Pick, width: int, height: int) -> list[Content]:
+        hints = [
+            clickable(key_hint(keys.shown(each.keys.split()[0]), each.label), "answer", each.answer)
+            for each in pick.options
+            if each.label
+        ]
+        cancel = (
+            ("Press one of these keys, or Esc", f"bold {WARN}")
+            if self._missed
+            else ("Esc cancels", DIM)
+        )
+        rows = packed(hints, width, "  ")
+        details = [row for line in pick.details for row in wrapped(text(line), width)]
+        if len(details) > (room := max(1, height - 1 - len(rows))):
+            details[room - 1 :] = [text(("… a taller window shows more", DIM))]
+        asked = spread(
+            text((pick.question, "bold")), clickable(text(" ", cancel), "abandon"), width
+        )
+        return [asked, *details, *rows]
+
+    def _hint_rows(self, ask: Ask, width: int) -> list[Content]:
+        typed = self.input.value
+        hint = ask.hint(typed) if callable(ask.hint) else ask.hint
+        rows = [row for line in hint.split("\n") for row in wrapped(text((line, DIM)), width)]
+        if ask.complete:
+            options = ask.complete(typed) if len(typed) < _LONGEST_COMPLETED else []
+            words = [
+                clickable(text(each[typed.rfind(" ") + 1 :].strip()), "complete", each)
+                for each in options[:_MOST_COMPLETIONS]
+            ]
+            rows += packed([text(("Tab:", DIM)), *words] if words else [], width, "  ")[:1] or [
+                Content()
+            ]
+        return rows
+
+
+def _message_rows(lines: Sequence[Line], width: int, room: int) -> list[Content]:
+    """If they do not all fit, the gravest are kept."""
+    rows = [wrapped(text((line.text, TONES[line.tone])), width) for line in lines[: 50 * room]]
+    if sum(map(len, rows)) <= room:
+        return [row for each in rows for row in each]
+    urgency = {"alarm": 0, "warn": 1, "heading": 2}
+    kept: list[int] = []
+    for at in sorted(range(len(rows)), key=lambda at: urgency.get(lines[at].tone, 3)):
+        if (room := room - len(rows[at])) < 1 and kept:
+            break
+        kept.append(at)
+    shown = [row for at in sorted(kept) for row in rows[at]]
+    left_out = len(lines) - len(kept)
+    return shown + [text((f"… and {counted(left_out, 'more line')} in the log", DIM))] * bool(
+        left_out
+    )

@@ -1,0 +1,51 @@
+"""The replay's timeline: where you are, and where the milestones lie."""
+
+from collections.abc import Sequence
+
+from textual import events
+
+from gizzard.present.milestones import Milestone
+from gizzard.ui.widgets.line_view import LineView
+from gizzard.ui.widgets.styles import BAD, DIM, FAINT, KEY, WARN, spread, text
+
+# From least to most important, since several may share a cell.
+_MARKS = {
+    "chapter": ("┃", KEY, "chapter"),
+    "starving": ("S", f"bold {WARN}", "Starving"),
+    "collapse": ("C", "bold $band-cold", "collapse"),
+    "death": ("X", f"bold {BAD}", "death"),
+}
+_RANK = list(_MARKS)
+
+
+class Track(LineView):
+    ALLOW_SELECT = False
+    _count = 0
+
+    def show_position(
+        self, position: int, count: int, found: Sequence[Milestone], caption: str, width: int
+    ) -> None:
+        def cell(at: int) -> int:
+            return round(min(at, count) * (width - 3) / max(1, count))
+
+        self._count, here = count, cell(position)
+        cells = [("━", KEY) if x <= here else ("─", FAINT) for x in range(width - 2)]
+        kinds = {(each.kind, cell(each.position)) for each in found}
+        for kind, x in sorted(kinds, key=lambda pair: _RANK.index(pair[0])):
+            cells[x] = _MARKS[kind][:2]
+        cells[here] = ("●" if cells[here][0] == "━" else cells[here][0], f"reverse {KEY}")
+        legend = (
+            text((glyph, style), (f" {word} ", DIM)) for glyph, style, word in _MARKS.values()
+        )
+        self.show([text(" ", *cells), spread(text((f" {caption}", "bold")), text(*legend), width)])
+
+    async def on_click(self, event: events.Click) -> None:
+        if event.y == 0:
+            position = round((event.x - 1) * self._count / (self.size.width - 3))
+            await self.app.run_action(("app", "enqueue", ("jump", position)))
+
+    async def on_mouse_scroll_down(self) -> None:
+        await self.app.run_action(("app", "enqueue", ("right",)))
+
+    async def on_mouse_scroll_up(self) -> None:
+        await self.app.run_action(("app", "enqueue", ("left",)))
