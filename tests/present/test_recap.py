@@ -157,3 +157,23 @@ def test_ninety_days_for_a_village_fit_a_page(save, gizzard):
     assert "90 days of walking, on 2,400 portions of grain." in recap
     # Two portions a day for 24 last about 50 days, and nobody outlives the other 40.
     assert "no grain left" in recap and "starve to death" in recap and "Dead (24)" in recap
+
+
+@pytest.mark.parametrize(
+    ("commands", "ending"),
+    [
+        (["kill bo", "revive bo", "kill bo"], "Bo dies"),
+        (["move bo @a", "move bo @b", "move bo @a"], "Bo goes to @a"),
+        (["set bo calories 5", "set bo calories 30"] * 3, "Bo goes Hungry now and then"),
+    ],
+)
+def test_a_recap_ends_on_what_is_true(save, gizzard, commands, ending):
+    gizzard("do", save, "add Bo", *commands)
+    assert gizzard("recap", save).out.split("###")[0].rstrip("*\n").endswith(ending)
+
+
+def test_a_recap_invents_no_hunger(save, gizzard):
+    gizzard(
+        "do", save, "add Bo", "rule calories off", "skip 3", "ambient 1", "ambient 5", "ambient 1"
+    )
+    assert "3 days pass. It turns Cold, then Hot, then Cold." in gizzard("recap", save).out

@@ -3,7 +3,7 @@
 import pytest
 from textual import events
 
-from gm import GM
+from gm import GM, key_events
 
 PARTY = ("add Bo and Cy reptile", "stock apple 3")
 
@@ -52,5 +52,20 @@ def test_text_is_selected_and_copied_without_quitting(save):
     gm.post(gm.mouse(events.MouseDown, x, y))
     gm.post(gm.mouse(events.MouseMove, x + 7, y))
     gm.post(gm.mouse(events.MouseUp, x + 7, y))
-    gm.press("<ctrl+c>")
+    gm.press("<ctrl+c><ctrl+c>")
     assert (gm.app.clipboard, gm.finished) == ("the well", False)
+
+
+def test_a_click_typed_ahead_meets_the_screen_that_it_follows(save):
+    gm = GM(save, "add Al", "add Bo", "day")
+    gm.press("v")
+    spot = gm.find("Moderate air")
+    click = [gm.mouse(kind, *spot) for kind in (events.MouseDown, events.MouseUp)]
+    assert "Entry 1 of 3" in gm.post(*key_events("b"), *click)
+
+
+def test_a_places_chip_sets_the_ambient_there(save):
+    gm = GM(save, "add Al and Bo", "move Bo @cellar", size=(100, 30))
+    gm.click("@cellar Moderate")
+    gm.press("1")
+    assert gm.commands[-1] == "ambient cold @cellar"

@@ -60,3 +60,25 @@ def test_users_text_is_never_markup(tmp_path):
     for keys in ("", "e", "g", "x", "l", "lw", "v", "vc", "vf", "o", ":plan<enter>", "<ctrl+r>a"):
         assert MARKUP in gm.press("<escape>" * 3 + keys.replace("lw", "l<up><up><up>w")), keys
     assert "[b]x[" in gm.press("<escape>" * 3 + "<ctrl+o>")
+
+
+def test_the_newest_line_stays_in_sight_under_a_prompt_and_after_a_resize(save):
+    gm = GM(save, "add Bo and Cy", *(f"note number {n}" for n in range(90)), size=(160, 50))
+    assert "number 89" in gm.resize(80, 24)
+    assert "number 89" in gm.press("x")
+    gm.press("<escape>l" + "<up>" * 11)
+    gm.resize(160, 50)
+    assert "▶ 80" in gm.resize(80, 24)
+
+
+def test_the_logs_rows_follow_an_undo(save):
+    gm = GM(save, "add Al and Bo", "day", "activity bo low", "amend 3 activity al high")
+    assert "activity Bo low" in gm.press("l<up><up>") + gm.press("u")
+
+
+def test_a_scroll_typed_ahead_is_kept(save):
+    slow, quick = GM(save), GM(save)
+    for key in ("h", "<left>", "<left>", "<pagedown>"):
+        slow.press(key)
+    quick.press("h")
+    assert quick.press("<left><left><pagedown>") == slow.screen

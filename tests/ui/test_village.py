@@ -74,3 +74,25 @@ def test_the_log_scrolls_back_to_its_first_entry(save):
     gm.press("<escape>")
     assert "Bo joins" in gm.wheel("Note: number", -60)
     assert "number 149" in gm.press("jlast<enter>")
+
+
+def test_a_fold_keeps_lasting_results_and_this_mornings_rolls(save):
+    gm = GM(
+        save, villagers(10), "set V00 calories to -1", "set V00 starving_days 4", size=(160, 50)
+    )
+    dice = ", ".join(["6", *["2"] * 9, "?", "?"])
+    gm.press(":wait 20h<enter>")
+    screen = gm.press(f":wait 6h force = {dice}<enter>")
+    assert "row 10: organ" in screen and "Organs failed for: V00" in screen
+
+
+def test_two_hundred_deaths_leave_the_board_in_sight(save):
+    party = "add " + " and ".join(f"V{n}" for n in range(200))
+    screen = GM(save, party).press(":skip 60 run force<enter>")
+    assert "Dead: " in screen and "and 186 others" in screen
+    assert screen.count("┃") >= 8 and "Day 61" in screen.splitlines()[0]
+
+
+def test_a_crowd_is_listed_in_the_order_of_its_fight(save):
+    panels = GM(save, villagers(12)).press("=:fight V07,V02,all<enter>").split("─ Log")[0]
+    assert re.findall(r"V\d\d", panels)[:3] == ["V07", "V02", "V00"]

@@ -62,6 +62,11 @@ class Timeline:
     def __len__(self) -> int:
         return len(self.entries)
 
+    @property
+    def version(self) -> tuple[int, int]:
+        """Differs whenever the entries do."""
+        return len(self), len(self.rewrites)
+
     def entry(self, number: int) -> Entry:
         return self.entries[self.position(number) - 1]
 

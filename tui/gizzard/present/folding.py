@@ -7,10 +7,11 @@ from gizzard.present.log_lines import Line
 from gizzard.present.overview import MANY
 from gizzard.present.stage_changes import Tone
 from gizzard.rules import events
-from gizzard.wording.grammar import counted, listed
+from gizzard.wording.grammar import some_of
 
 _MOST_LINES = 30
 _MOST_DOINGS = 4
+_MOST_NAMES = 16
 _TABLE_RESULTS = (
     events.Starved, events.Bruised, events.Drained, events.Weakened, events.Afflicted,
     events.OrgansFailing,
@@ -21,52 +22,65 @@ def folded(lines: Sequence[Line]) -> list[Line] | None:
     """None for an entry that is short enough to show whole."""
     if len(lines) <= _MOST_LINES and len({line.who for line in lines if line.who}) <= MANY:
         return None
-    times = [at for at, line in enumerate(lines) if isinstance(line.event, events.TimePassed)]
-    last_day = times[-1] if times else 0
+    times = {
+        at: line.event.now
+        for at, line in enumerate(lines)
+        if isinstance(line.event, events.TimePassed)
+    }
+    last_dawn = max((at for at, now in times.items() if now % 24 == 0), default=0)
+    dead = {line.who: line.name for line in lines if isinstance(line.event, events.Died)}
     doings: dict[str, set[str]] = {}
-    together: dict[tuple[str, Tone], dict[str, str]] = {}
-    stages: dict[tuple[str, bool], Line] = {}  # Only where each ended up is still news.
+    together: dict[tuple[str, Tone], dict[str, str]] = {("Dead", "alarm"): dead} if dead else {}
     kept: list[Line] = []
-    earlier_rolls = 0
     for at, line in enumerate(lines):
         event = line.event
-        if line.stage:
-            stages[line.who, isinstance(event, events.HeatChange)] = line
-        if heading := _said_together(line):
-            together.setdefault((heading, line.tone), {})[line.who] = line.name
-        elif isinstance(event, _TABLE_RESULTS) and at < last_day:
-            earlier_rolls += isinstance(event, events.Starved)
-        elif line.who and line.tone != "heading" and (line.stage or not line.loud):
+        if line.who and line.tone != "heading" and (line.stage or not line.loud):
             doings.setdefault(_doing(event), set()).add(line.who)
-        elif not isinstance(event, events.TimePassed):
+        elif isinstance(event, events.TimePassed) or (line.who in dead and line.loud):
+            continue
+        elif heading := _said_together(line, earlier=at < last_dawn):
+            together.setdefault((heading, line.tone), {})[line.who] = line.name
+        elif not (isinstance(event, _TABLE_RESULTS) and at < last_dawn):
             kept.append(line)
-    dead = together.get(("Dead", "alarm"), {})
-    reached: dict[tuple[str, Tone], dict[str, str]] = {}
-    for line in stages.values():
+    for line in _stages_reached(lines):
         if line.who not in dead:
-            reached.setdefault((line.stage[0].upper() + line.stage[1:], line.tone), {})[
-                line.who
-            ] = line.name
-    short = [_clock(lines[last_day], len(times))] if times else []
+            heading = line.stage[0].upper() + line.stage[1:]
+            together.setdefault((heading, line.tone), {})[line.who] = line.name
+    short = [_clock(lines[max(times)], len(times))] if times else []
     short += [Line(_counted(doings))] if doings else []
-    if earlier_rolls:
-        short.append(Line(f"{counted(earlier_rolls, 'starvation roll')} on earlier days", "warn"))
-    short += [line for line in kept if line.tone != "heading"]
-    for (heading, tone), names in (reached | together).items():
-        short.append(Line(f"{heading}: {listed(names.values())}", tone))
-    short += [line for line in kept if line.tone == "heading"]
+    for (heading, tone), names in together.items():
+        short.append(Line(f"{heading}: {some_of([*names.values()], _MOST_NAMES)}", tone))
+    short += sorted(kept, key=lambda line: line.tone == "heading")
     return short if len(short) < len(lines) else None
+
+
+def _stages_reached(lines: Sequence[Line]) -> list[Line]:
+    """Where each ended up, unless they only recovered from a lapse within the entry."""
+    first: dict[tuple[str, bool], Line] = {}
+    last: dict[tuple[str, bool], Line] = {}
+    for line in lines:
+        if line.stage:
+            key = line.who, isinstance(line.event, events.HeatChange)
+            first.setdefault(key, line)
+            last[key] = line
+    return [line for key, line in last.items() if line.loud or not first[key].loud]
 
 
 def _clock(last: Line, steps: int) -> Line:
     return last if steps == 1 else last._replace(text=last.text.partition(" (")[0])
 
 
-def _said_together(line: Line) -> str:
+def _said_together(line: Line, earlier: bool) -> str:
     """The heading under which one line can name everyone whom this befell."""
     match line.event:
-        case events.Died():
-            return "Dead"
+        case events.OrgansFailing(next_hour=hour) if earlier or hour > 1:
+            return "Organs failed for"
+        case events.Afflicted(effect="coma") if earlier:
+            return "Fell into a coma"
+        case events.Weakened() if earlier:
+            return "Weakened for good"
+        case events.Bruised() | events.Drained() if earlier:
+            return "Harmed by want"
         case events.WentWithout(food=food):
             return f"No {food} left for"
         case events.PassedOver(why=why):
@@ -96,11 +110,19 @@ def _doing(event: events.Event | None) -> str:
             return f"moving to @{place}"
         case events.CaloriesSet(why="downtime"):
             return "rest and good food"
+        case events.CaloriesSet(why="gm"):
+            return "Calories set"
+        case events.Overridden(field=field):
+            return f"{field} set"
+        case events.Revived():
+            return "revival"
+        case events.Basked():
+            return "sun or shade"
         case events.Flagged(flag=flag, on=on):
             return flag if on else f"no longer {flag}"
         case events.Removed():
             return "removal"
-        case events.Recovered() | events.Relieved() | events.Revived():
+        case events.Recovered() | events.Relieved():
             return "recovery"
     return "changes"
 

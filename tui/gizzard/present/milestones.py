@@ -1,6 +1,5 @@
 """The turning points of a campaign, for the replay's timeline and for "previously"."""
 
-from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -44,7 +43,7 @@ def milestones(timeline: Timeline, first: int, last: int) -> Iterator[Milestone]
                     yield Milestone(position, state.day, kind, before.id, text)
 
 
-class Survey:
+class MilestoneScan:
     """Finds a campaign's milestones a stretch at a time, so that no key waits for them all."""
 
     def __init__(self, timeline: Timeline) -> None:
@@ -67,16 +66,6 @@ class Survey:
         return True
 
 
-def chapter_start(timeline: Timeline, chapter: int) -> int:
-    """The entry that begins a chapter: 0 for the time before any, and past the end for none."""
-    entries = range(len(timeline) + 1)
-    return bisect_left(entries, chapter, key=lambda n: timeline.state_at(n).chapter)
-
-
-def day_start(timeline: Timeline, day: int) -> int:
-    return bisect_left(range(len(timeline) + 1), day, key=lambda n: timeline.state_at(n).day)
-
-
 def previously(timeline: Timeline) -> list[Line]:
     """The last night's milestones, and what still afflicts whom."""
     state, first, budget = timeline.state, len(timeline) + 1, _EVENTS_AT_A_TIME
@@ -91,11 +80,11 @@ def previously(timeline: Timeline) -> list[Line]:
             break
     found = [each for each in milestones(timeline, first, len(timeline)) if each.who]
     told = "; ".join(f"day {each.day}, {each.text}" for each in found[-_PREVIOUSLY:])
-    lines = [Line(f"Previously{title}: {told or 'no turning points'}", "heading")]
     troubled = {each: describe.troubles(state, each) for each in state.characters.values()}
     notes = [
         Line(f"{each.name}: {', '.join(troubles)}", "note", each.id)
         for each, troubles in troubled.items()
         if troubles
     ]
-    return lines + (notes if len(notes) <= MANY else [Line(summary(state), "note")])
+    heading = [Line(f"Previously{title}: {told}".rstrip(), "heading")] if told or notes else []
+    return heading + (notes if len(notes) <= MANY else [Line(summary(state), "note")])

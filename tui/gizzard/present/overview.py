@@ -16,7 +16,7 @@ _GRAVEST_FIRST = ("Starving", "torpid", "heat shocked", "Hungry", "Fed", "away",
 class Fighter(NamedTuple):
     id: str
     name: str
-    place: int  # In the order, from 1.
+    position: int  # In the order, from 1.
     active: bool
     present: bool
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from gizzard.campaign.timeline import Timeline
 from gizzard.present import describe
+from gizzard.present.calendar import chapter_start
 from gizzard.present.log_lines import Line, narrated
-from gizzard.present.milestones import chapter_start
 from gizzard.present.overview import MANY, headcount, stages
 from gizzard.present.players import Audience
 from gizzard.present.series import CHART_POINTS, Series, sample

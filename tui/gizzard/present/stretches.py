@@ -9,11 +9,11 @@ from gizzard.present.log_lines import Line
 from gizzard.present.stage_changes import Tone
 from gizzard.rules import events
 from gizzard.rules.food import GRADES
-from gizzard.wording.grammar import counted, listed
+from gizzard.wording.grammar import counted, listed, some_of
 
-_MOST_NAMES = 6
+_MOST_NAMES, _MOST_DEAD = 6, 30
 _MOST_DAYS_APART = 2  # A thing that befalls people on more days than this is told once.
-_MOST_LISTED = 3
+_MOST_LISTED = _MOST_TURNS = 3
 _FULL_AT_POINTS, _FULL_AT_DAYS = 8, 7
 
 
@@ -23,6 +23,7 @@ class Happening(NamedTuple):
     one: str
     several: str
     tone: Tone = "plain"
+    topic: str = ""  # Those of one topic undo each other, so none may be left out unsaid.
 
 
 class Stretch(NamedTuple):
@@ -31,13 +32,13 @@ class Stretch(NamedTuple):
     turning_points: list[Line]
 
 
-_DEATH = Happening("starves to death", "starve to death", "alarm")
+_DEATH = Happening("starves to death", "starve to death", "alarm", "life")
 _STAGES = {
-    "Hungry": Happening("goes Hungry", "go Hungry", "warn"),
-    "Starving": Happening("is Starving", "are Starving", "alarm"),
-    "torpid": Happening("falls torpid", "fall torpid", "alarm"),
-    "heat shocked": Happening("collapses from the heat", "collapse from the heat", "alarm"),
-    "awake again": Happening("comes round", "come round", "good"),
+    "Hungry": Happening("goes Hungry", "go Hungry", "warn", "hunger"),
+    "Starving": Happening("is Starving", "are Starving", "alarm", "hunger"),
+    "torpid": Happening("falls torpid", "fall torpid", "alarm", "heat"),
+    "heat shocked": Happening("collapses from the heat", "collapse from the heat", "alarm", "heat"),
+    "awake again": Happening("comes round", "come round", "good", "heat"),
 }
 _WORK = {
     "high": "hard work", "medium": "steady work", "low": "light work", "none": "idling",
@@ -46,10 +47,10 @@ _WORK = {
     "stroll": "strolling", "drive": "driving", "lockpick": "picking locks",
 }  # fmt: skip
 _FLAGS = {
-    ("away", True): Happening("leaves for a time", "leave for a time"),
-    ("away", False): Happening("comes back", "come back"),
-    ("hidden", True): Happening("goes into hiding", "go into hiding"),
-    ("hidden", False): Happening("is revealed", "are revealed"),
+    ("away", True): Happening("leaves for a time", "leave for a time", topic="away"),
+    ("away", False): Happening("comes back", "come back", topic="away"),
+    ("hidden", True): Happening("goes into hiding", "go into hiding", topic="hidden"),
+    ("hidden", False): Happening("is revealed", "are revealed", topic="hidden"),
 }
 
 
@@ -61,18 +62,22 @@ def _happening(line: Line) -> Happening | None:
     if (line.stage and line.tone != "good") or line.stage == "awake again":
         return _STAGES[line.stage]
     if line.stage and isinstance(line.event, events.Ate | events.CaloriesSet):
-        return Happening("is fed again", "are fed again", "good") if line.stage == "Fed" else None
+        return (
+            Happening("is fed again", "are fed again", "good", "hunger")
+            if line.stage == "Fed"
+            else None
+        )
     match line.event:
         case events.Added():
             return Happening("joins", "join")
         case events.Removed():
             return Happening("leaves the story", "leave the story")
         case events.Died(cause=cause):
-            return Happening("dies", "die", "alarm") if cause == "gm" else _DEATH
+            return Happening("dies", "die", "alarm", "life") if cause == "gm" else _DEATH
         case events.Revived():
-            return Happening("is brought back to life", "are brought back to life", "good")
+            return Happening("is brought back to life", "are brought back to life", "good", "life")
         case events.Moved(place=place):
-            return Happening(f"goes to @{place}", f"go to @{place}")
+            return Happening(f"goes to @{place}", f"go to @{place}", topic="place")
         case events.Flagged(flag=flag, on=on):
             return _FLAGS.get((flag, on))
         case events.WentWithout(food=food):
@@ -88,24 +93,33 @@ def _happening(line: Line) -> Happening | None:
     return None
 
 
-def _names(names: list[str], every: bool = False) -> str:
-    if len(names) > _MOST_NAMES and not every:
-        return listed([*names[: _MOST_NAMES - 2], f"{len(names) - _MOST_NAMES + 2} others"])
-    return listed(names)
+_When = tuple[int, int, str]
+"""A place in the telling, the day, and whom it befell."""
+
+
+def _in_short(run: list[tuple[Happening, _When]]) -> list[tuple[Happening, _When]]:
+    """One character's happenings on one topic. A long to and fro is told once, and how it ended."""
+    run = [each for at, each in enumerate(run) if not at or each[0] != run[at - 1][0]]
+    if len(run) <= _MOST_TURNS or run[0][0].topic not in ("hunger", "heat"):
+        return run
+    gravest, when = max(run, key=lambda each: ("good", "warn", "alarm").index(each[0].tone))
+    often = Happening(
+        f"{gravest.one} now and then", f"{gravest.several} now and then", gravest.tone
+    )
+    return [(often, when), *(run[-1:] if run[-1][0].tone == "alarm" else ())]
 
 
 class _Tally:
     def __init__(self, day: int) -> None:
         self.first = self.last = day
         self._order = 0
-        # For each happening, the first time that it befell each character: order, day and name.
-        self._firsts: dict[Happening, dict[str, tuple[int, int, str]]] = {}
+        self._befell: dict[tuple[str, object], list[tuple[Happening, _When]]] = {}
         self._remarks: list[tuple[int, int, Line]] = []
         self._work: Counter[str] = Counter()
         self._food: Counter[str] = Counter()
-        self._weather: dict[str, None] = {}
+        self._weather: list[str] = []
         self._fights = 0
-        self._rested = False
+        self._rested = self._hungered = False
 
     @property
     def empty(self) -> bool:
@@ -113,17 +127,19 @@ class _Tally:
 
     @property
     def full(self) -> bool:
-        points = len(self._firsts) + len(self._remarks)
+        points = len({run[0][0] for run in self._befell.values()}) + len(self._remarks)
         return self.last - self.first >= _FULL_AT_DAYS or points >= _FULL_AT_POINTS
 
     def take(self, line: Line) -> None:
         self._order += 1
         if happening := _happening(line):
-            firsts = self._firsts.setdefault(happening, {})
-            firsts.setdefault(line.who, (self._order, self.last, line.name))
+            run = self._befell.setdefault((line.who, happening.topic or happening), [])
+            run.append((happening, (self._order, self.last, line.name)))
         match line.event:
             case events.TimePassed(now=now):
                 self.last = now // 24 + 1
+            case events.Spent(on="upkeep"):
+                self._hungered = True
             case events.Spent(on=on) if on not in ("upkeep", "combat"):
                 self._work[on] += 1
             case events.Ate(food=food):
@@ -131,7 +147,8 @@ class _Tally:
             case events.CaloriesSet(why="downtime"):
                 self._rested = True
             case events.AmbientSet(level=level, place=place):
-                self._weather[ambient_name(level) + (f" at @{place}" if place else "")] = None
+                weather = ambient_name(level) + (f" at @{place}" if place else "")
+                self._weather += [weather] if [weather] != self._weather[-1:] else []
             case events.FightEnded():
                 self._fights += 1
             case events.Noted() | events.Renamed():
@@ -148,14 +165,21 @@ class _Tally:
         return Stretch(span(self.first, self.last), " ".join(self._sentences()), dated)
 
     def _points(self) -> Iterator[tuple[int, int, Line]]:
-        for happening, firsts in self._firsts.items():
-            by_day: dict[int, list[tuple[int, int, str]]] = {}
-            for first in firsts.values():
+        whens: dict[tuple[Happening, int], list[_When]] = {}
+        for run in self._befell.values():
+            times: Counter[Happening] = Counter()
+            for happening, when in _in_short(run):
+                times[happening] += 1
+                whens.setdefault((happening, times[happening]), []).append(when)
+        for (happening, _), firsts in whens.items():
+            by_day: dict[int, list[_When]] = {}
+            for first in sorted(firsts):
                 by_day.setdefault(first[1], []).append(first)
             groups = [*by_day.values()]
-            for group in groups if len(groups) <= _MOST_DAYS_APART else [[*firsts.values()]]:
+            for group in groups if len(groups) <= _MOST_DAYS_APART else [sorted(firsts)]:
                 (order, day, _), last_day = group[0], group[-1][1]
-                names = _names([name for _, _, name in group], every=happening is _DEATH)
+                most = _MOST_DEAD if happening is _DEATH else _MOST_NAMES
+                names = some_of([*dict.fromkeys(name for _, _, name in group)], most)
                 text = f"{names} {happening.several if group[1:] else happening.one}"
                 if day < last_day:
                     text, day = f"{span(day, last_day)}: {text}", 0
@@ -167,17 +191,21 @@ class _Tally:
             work = (_as_work(kind) for kind, _ in self._work.most_common())
             doings += [*dict.fromkeys(work)][:_MOST_LISTED]
         if self._fights:
-            doings.append("a fight" if self._fights == 1 else f"{self._fights} fights")
+            doings.append("fighting")
         days = self.last - self.first
         opening = counted(days, "day").capitalize() if days > 1 else "A day"
         if doings:
             food = f", on {self._meals()}" if self._food else ""
-            food = food or ", with nothing to eat" * (days > 1 and not self._rested)
+            food = food or ", with nothing to eat" * (
+                days > 1 and self._hungered and not self._rested
+            )
             yield f"{opening} of {listed(doings)}{food}."
         elif self._food:
             yield f"{opening} at rest, on {self._meals()}."
         elif days > 1:
-            yield f"{opening} at rest, with nothing to eat."
+            yield (
+                f"{opening} at rest, with nothing to eat." if self._hungered else f"{opening} pass."
+            )
         if weather := [*self._weather]:
             if len(weather) > _MOST_LISTED:
                 weather = [weather[0], "changeable", weather[-1]]

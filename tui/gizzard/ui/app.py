@@ -1,56 +1,37 @@
-"""The Textual app: its theme and keys, and the order in which input is dealt with."""
+"""The Textual app: its screens, its theme and its settings."""
 
-import asyncio
 import sys
-from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
-from textual import constants, events
+from textual import constants
 from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
 from textual.screen import Screen
-from textual.widgets import Input, Static
 from textual.worker import WorkerFailed
 
-from gizzard import home, limits
+from gizzard import home
 from gizzard.campaign.campaign import Campaign
 from gizzard.present.log_lines import Line
 from gizzard.refusal import Refusal
 from gizzard.ui import keys, themes
-from gizzard.ui.flows.builders import BUILDERS
-from gizzard.ui.flows.questions import Abandoned, Pick
-from gizzard.ui.inputs import InputQueue, Job
-from gizzard.ui.long_work import LongWork
-from gizzard.ui.screens.base import GizzardScreen
+from gizzard.ui.keymap import keymap_of
+from gizzard.ui.routing import InputRoutingApp
 from gizzard.ui.screens.board import BoardScreen
-from gizzard.ui.terminal import keyboard
-from gizzard.ui.terminal.input_bytes import NOT_UTF8
-from gizzard.ui.terminal.layouts import layout_hint
-from gizzard.wording.plain_text import CONTROL
-
-_NOT_UTF8 = "A letter was left out, as it did not arrive in UTF-8. Set the terminal to UTF-8."
-_TOO_SMALL = "Make the window larger: 80×24 is enough. Until then, keys are off."
-_SMALLEST = (40, 10)
-_IN_TURN = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
 
 
-class GizzardApp(App[None], inherit_bindings=False):
+class GizzardApp(InputRoutingApp, inherit_bindings=False):
     TITLE = "Gizzard"
     CSS_PATH = "app.tcss"
+    ENABLE_SELECT_AUTO_SCROLL = False  # In a log of a few rows, every drag is near an edge.
     ENABLE_COMMAND_PALETTE = False  # Screens open it themselves, and wait for its answer.
 
     def __init__(self, first: str, campaign: Campaign | None) -> None:
         super().__init__()
         self._first, self._campaign = first, campaign
-        self.inputs = InputQueue(self, partial(self._guarded, self._redraw))
-        self.long_work = LongWork(self._show_progress)
-        self.message: list[Line] = []
         self.warning = ""  # That the file has gone. It stays up, and is printed on leaving.
         self.error: Exception | None = None
         self.board: BoardScreen | None = None
-        self.keymap: Mapping[str, str] = {}
         self.animation_level = "none"
         for theme in themes.OWN_THEMES:
             self.register_theme(theme)
@@ -70,7 +51,7 @@ class GizzardApp(App[None], inherit_bindings=False):
             config = home.read_config()
             theme, self.keymap = (
                 config.theme and themes.known(config.theme),
-                keys.keymap_of(config.keys),
+                keymap_of(config.keys),
             )
         except Refusal as refusal:
             self.message.append(Line(f"{home.config_path()} is not in use: {refusal}", "alarm"))
@@ -133,158 +114,6 @@ class GizzardApp(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.set_keymap(self.keymap)
-        # Only once the first screen is up. Keys that came before wait in the queue.
-        self.screen.call_later(self.run_worker, self._handle_input)
-        self.inputs.ask_redraw()
-
-    def on_resize(self) -> None:
-        self.inputs.ask_redraw()
-
-    def on_app_focus(self) -> None:
-        self.refresh_bindings()
-
-    def on_unmount(self) -> None:
-        self.long_work.cancel()
-
-    @property
-    def _too_small(self) -> bool:
-        return self.size.width < _SMALLEST[0] or self.size.height < _SMALLEST[1]
-
-    async def _redraw(self) -> None:
-        screen, notice = self.screen, self.screen.query_children("#too-small")
-        if self._too_small and not notice:
-            await screen.mount(Static(_TOO_SMALL, id="too-small"))
-        elif not self._too_small:
-            if notice:
-                await notice.remove()
-            if isinstance(screen, GizzardScreen):
-                await screen.redraw()
-
-    def _show_progress(self, label: str, fraction: float | None) -> None:
-        from gizzard.ui.widgets.progress import Progress
-
-        shown = self.screen.query_children(Progress)
-        if fraction is None:
-            shown.remove()
-        elif shown:
-            shown.last().show(label, fraction)
-        else:
-            progress = Progress()
-            progress.show(label, fraction)
-            self.screen.mount(progress)
-
-    # Input
-
-    async def _handle_input(self) -> None:
-        while True:
-            await self.inputs.handle_next()
-
-    async def _guarded(self, job: Job) -> None:
-        try:
-            await job()
-        except Abandoned:
-            pass
-        except (Refusal, OSError) as error:
-            self.message.append(Line(str(error), "alarm"))
-            self.inputs.ask_redraw()
-
-    def action_enqueue(self, action: str, *arguments: object) -> None:
-        """For clicks. An action may wait for answers, which a widget's own handler must not."""
-        if action in BUILDERS:
-            action, arguments = "build", (action,)
-        self.message = []
-        run = partial(self.run_action, ("screen", action, arguments))
-        self.inputs.add_first(partial(self._guarded, run))
-
-    async def on_event(self, event: events.Event) -> None:
-        if not isinstance(event, _IN_TURN) or event.is_forwarded:
-            await super().on_event(event)
-        elif getattr(event, "key", "") in ("escape", "ctrl+c") and self.long_work.can_be_cancelled:
-            self.inputs.drop_all()  # They were pressed in impatience.
-            self.long_work.cancel()
-        else:
-            self.inputs.add(partial(self._guarded, partial(self._take, event)))
-
-    async def _take(self, event: events.Event) -> None:
-        if isinstance(event, events.Key):
-            self.message = []
-            await self._take_key(event)
-        elif isinstance(event, events.Paste):
-            await self._take_paste(event.text)
-        elif not self._too_small:
-            await self._pass_on(event)
-
-    async def _pass_on(self, event: events.Event) -> None:
-        await super().on_event(event)
-        await self.inputs.settle()
-
-    def _focus_on_any_question(self) -> Input | None:
-        """A click may have taken the focus from it."""
-        screen = self.screen
-        field: Input | None
-        if isinstance(screen, GizzardScreen):
-            asked = screen.prompt.question
-            field = screen.prompt.input if asked and not isinstance(asked, Pick) else None
-        else:
-            field = screen.query_one(Input)
-        screen.set_focus(field, scroll_visible=False)
-        return field
-
-    async def _take_paste(self, text: str) -> None:
-        if self._too_small or not self._focus_on_any_question():
-            self.message = [Line("Pasted text goes into a prompt. Open one first.", "heading")]
-            return
-        self.message = [Line(_NOT_UTF8, "alarm")] if NOT_UTF8 in text else []
-        text = text[: limits.COMMAND_LETTERS + 1].replace(NOT_UTF8, "").strip("\r\n")
-        await self._pass_on(events.Paste(CONTROL.sub(" ", text)))
-
-    async def _take_key(self, event: events.Key) -> None:
-        if event.character == NOT_UTF8:
-            raise Refusal(_NOT_UTF8)
-        field, screen = self._focus_on_any_question(), self.screen
-        asking = not isinstance(screen, GizzardScreen) or screen.prompt.question is not None
-        meant = keyboard.keys_meant(event, asking, bool(field and field.value))
-        if not meant:
-            return
-        key = meant[0]
-        for each in meant[1:]:
-            self.inputs.add_first(partial(self._guarded, partial(self._take, each)))
-        if key.key == "ctrl+c" and (selected := screen.get_selected_text()):
-            self.copy_to_clipboard(selected)
-            screen.clear_selection()
-        elif key.key == "ctrl+q" and asking:
-            self.inputs.add_first(partial(self._guarded, self.action_quit))
-            await self._take_key(events.Key("escape", None))
-        elif key.key == "ctrl+q" or (
-            not asking and (key.key == "ctrl+c" or (self._too_small and key.key == "q"))
-        ):
-            await self.action_quit()
-        elif self._too_small and key.key != "escape":
-            pass  # Nothing may happen unseen.
-        elif not isinstance(screen, GizzardScreen):
-            await self._key_in_palette(key)
-        elif asking and key.key in ("escape", "ctrl+c"):
-            screen.action_abandon()
-        elif field:
-            await self._pass_on(key)
-        else:
-            await self._shortcut(screen, key)
-
-    async def _key_in_palette(self, key: events.Key) -> None:
-        if not key.is_printable:  # Enter must choose from the matches for all that was typed.
-            while any(each.node is self.screen and not each.is_finished for each in self.workers):
-                await asyncio.sleep(0.001)
-        name = {"ctrl+c": "escape", "tab": "down"}.get(key.key)
-        await self._pass_on(events.Key(name, None) if name else key)
-
-    async def _shortcut(self, screen: GizzardScreen, key: events.Key) -> None:
-        if hint := layout_hint(key.character or ""):
-            screen.say(hint)
-        if screen.prompt.question:
-            screen.prompt.pick(keyboard.as_shortcut(key, screen.prompt.option_keys))
-        else:
-            rebound = ",".join(self.keymap.values()).split(",")
-            await super().on_event(events.Key(keyboard.as_shortcut(key, rebound), None))
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual's own report is a traceback with local variables, which a GM cannot use.

@@ -49,26 +49,27 @@ class InputQueue:
     async def handle_next(self) -> None:
         """An action that is waiting for an answer calls this too, until it has one."""
         if self._jobs and time.monotonic() - self._drawn_at > _BETWEEN_FRAMES:
-            await self._draw()
+            await self.draw()
             await asyncio.sleep(0)
         while not self._jobs:
             self._arrived.clear()
-            await self._draw()
+            await self.draw()
             self._waiting = True
             await self._arrived.wait()
             self._waiting = False
             self._drawn_at = time.monotonic()
         try:
-            self._stale = True
             await self._jobs.popleft()()
         finally:
             self._stale = True
 
-    async def _draw(self) -> None:
-        if self._stale:
+    async def draw(self) -> bool:
+        """Returns whether there was anything to draw."""
+        if stale := self._stale:
             self._stale = False
             await self._redraw()
         self._drawn_at = time.monotonic()
+        return stale
 
     async def settle(self) -> None:
         """Waits until the widgets have dealt with an event, and with all that it caused."""

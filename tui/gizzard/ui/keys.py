@@ -7,9 +7,7 @@ from string import punctuation
 from textual.binding import Binding, BindingType
 from textual.keys import key_to_character
 
-from gizzard.refusal import Refusal, unknown
 from gizzard.ui.flows.builders import BUILDERS
-from gizzard.wording.plain_text import quoted
 
 KEY_NAMES = {
     "enter": "Enter", "escape": "Esc", "space": "Space", "tab": "Tab", "backspace": "Backspace",
@@ -115,6 +113,7 @@ _TABLES = {
         ("find_next", "n", "next match", "To the next match"),
         ("faster", "+ =", "faster", "Play faster"),
         ("slower", "-", "slower", "Play slower"),
+        ("unfold", ".", "", "Open or close the latest folded entry in the log"),
         ("scroll_up", "k", "", "Scroll the panels up"),
         ("scroll_down", "j", "", "Scroll the panels down"),
         _HELP,
@@ -171,6 +170,7 @@ _TABLES = {
         ("down", "down", "scroll", "Scroll down"),
         ("up", "up", "", "Scroll up"),
         ("density", "-", "layout", "Change the layout: cards, compact panels or one line each"),
+        ("unfold", ".", "", "Open or close the latest folded entry in the log"),
         ("close", "q", "quit", "Quit"),
     ),
 }
@@ -191,7 +191,7 @@ def shown(key: str) -> str:
     return "" if key.startswith(_NO_KEY) else _SHOWN.get(key) or key_to_character(key) or key
 
 
-def _joined(keys: list[str], name: str) -> str:
+def joined(keys: list[str], name: str) -> str:
     return ",".join(keys) or _NO_KEY + name
 
 
@@ -207,7 +207,7 @@ def name_of(binding: Binding) -> str:
 def _binding(screen: str, action: str, keys: str, label: str, about: str) -> Binding:
     """With priority, which makes the app await each action before it reads the next key."""
     name = action if screen == "board" else f"{screen}_{action}"
-    key = _joined([textual_key(each) for each in keys.split()], name)
+    key = joined([textual_key(each) for each in keys.split()], name)
     return Binding(
         key,
         action_of(action) if screen == "board" else action,
@@ -235,34 +235,3 @@ def keys_of(binding: Binding, keymap: Mapping[str, str]) -> list[str]:
     """The keys in force, as they are shown."""
     keys = keymap.get(binding.id or "", binding.key).split(",")
     return [shown(key) for key in keys if shown(key)]
-
-
-def _key(name: str, typed: str) -> str:
-    spelt = {" ": "space", "esc": "escape", "return": "enter"}
-    key = spelt.get(typed.lower(), typed.strip().lower())
-    if key not in KEY_NAMES and not (len(key) == 1 and key.isprintable()):
-        instead = "Use one character, or a name such as enter, space, f2 or ctrl+e."
-        raise unknown(f"a key for {name}", typed, KEY_NAMES, instead)
-    return textual_key(key)
-
-
-def keymap_of(config: Mapping[str, object]) -> dict[str, str]:
-    """A config's keys, for `App.set_keymap`. A key given to one action leaves its old one."""
-    names = [str(binding.id) for bindings in BINDINGS.values() for binding in bindings]
-    chosen: dict[str, list[str]] = {}
-    for name, keys in config.items():
-        if name.lower() not in names:
-            raise unknown("an action", name, names, "The help's Keys section gives their names.")
-        typed = map(str, keys if isinstance(keys, list) else [keys])
-        chosen[name.lower()] = list(dict.fromkeys(_key(name, key) for key in typed if key))
-    keymap = {}
-    for bindings in BINDINGS.values():
-        taken = [key for binding in bindings for key in chosen.get(str(binding.id), ())]
-        if twice := next((key for key in taken if taken.count(key) > 1), None):
-            raise Refusal(f"{quoted(shown(twice))} is given to two actions. Give each its own key.")
-        for binding in bindings:
-            name = str(binding.id)
-            left = [key for key in binding.key.split(",") if key not in taken]
-            if (keys := _joined(chosen.get(name, left), name)) != binding.key:
-                keymap[name] = keys
-    return keymap

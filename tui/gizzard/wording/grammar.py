@@ -1,6 +1,6 @@
 """Lists and plurals."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -10,3 +10,9 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if abs(count) == 1 else plural or noun + 's'}"
+
+
+def some_of(names: Sequence[str], most: int) -> str:
+    if len(names) > most:
+        return listed([*names[: most - 2], f"{len(names) - most + 2:,} others"])
+    return listed(names)

@@ -11,7 +11,7 @@ from gizzard.language.words import clean, number_within, quote, split
 from gizzard.rules import calories, food, house, roster
 from gizzard.rules.state import ABILITIES, AMBIENTS, Character, State
 from gizzard.ui.flows.questions import Ask, Flow, Option, Pick, insist
-from gizzard.ui.flows.selection import Selection, named
+from gizzard.ui.flows.targeting import Targeting, named
 from gizzard.wording.grammar import listed
 
 _UNIT = r"h|hrs?|hours?|d|days?|w|wks?|weeks?"
@@ -24,7 +24,7 @@ _OTHER = Option("o", "other…", "")
 
 class Target(NamedTuple):
     state: State
-    selection: Selection
+    selection: Targeting
 
     @property
     def who(self) -> str:
@@ -147,7 +147,10 @@ def ambient(target: Target) -> Flow[str]:
     state = target.state
     places = {character.place for character in target.characters}
     apart = len({character.place for character in state.present} | places) > 1
-    place = min(places) if apart and len(places) == 1 else ""
+    return ambient_at(min(places) if apart and len(places) == 1 else "")
+
+
+def ambient_at(place: str) -> Flow[str]:
     options = [
         Option(f"{level} {letter}", name.title(), name)
         for level, (name, letter) in enumerate(zip(AMBIENTS, "fcomwhs", strict=True))

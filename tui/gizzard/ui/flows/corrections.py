@@ -15,7 +15,7 @@ from gizzard.ui import keys
 from gizzard.ui.flows import builders
 from gizzard.ui.flows.command_line import command_prompt
 from gizzard.ui.flows.questions import Ask, Flow, Item, Menu, Option, Pick, insist
-from gizzard.ui.flows.selection import Selection
+from gizzard.ui.flows.targeting import Targeting
 
 _AIMING = {"party": "party", "mark": "mark", "up": "", "down": "next character"}
 
@@ -48,7 +48,7 @@ def other_character(timeline: Timeline, entry: Entry) -> Flow[str]:
 
 
 def insertion(
-    timeline: Timeline, position: int, where: str, aim: Selection, keymap: Mapping[str, str]
+    timeline: Timeline, position: int, where: str, aim: Targeting, keymap: Mapping[str, str]
 ) -> Flow[str]:
     """The board's own keys build the command, as things stood at that position."""
     state = timeline.state_at(position)

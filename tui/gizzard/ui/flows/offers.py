@@ -7,19 +7,8 @@ from gizzard.ui.flows import builders
 _ALWAYS = ("menu", "help", "quit")
 _EMPTY = ("add", "undo", "redo", "ambient", "open", "command")
 _FIGHT = (
-    "turn",
-    "tap",
-    "fight",
-    "undo",
-    "redo",
-    "override",
-    "rank",
-    "bask",
-    "log",
-    "mark",
-    "add",
-    "eat",
-)
+    "turn", "tap", "fight", "undo", "redo", "override", "rank", "log", "dice", "bask", "eat", "add",
+)  # fmt: skip
 _TRAVEL = (
     "activity", "eat", "day", "turn", "party", "undo", "redo", "log", "sort", "skip", "mark",
     "fight", "ambient", "add", "tap",

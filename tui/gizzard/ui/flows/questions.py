@@ -37,6 +37,7 @@ class Ask:
     complete: Callable[[str], list[str]] | None = None
     history: Sequence[str] = ()
     on_tab: str | None = None  # What Tab answers, where there is nothing to complete.
+    keys: Sequence[Option] = ()  # Keys that answer at once, to show and to click.
     error: str = ""
 
 

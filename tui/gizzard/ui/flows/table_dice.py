@@ -1,10 +1,12 @@
 """Asking for the table's own dice, a roll at a time."""
 
+from functools import partial
+
 from gizzard.campaign.plan import Plan, plan
 from gizzard.campaign.timeline import Timeline
 from gizzard.language.answers import expected, read_answer
 from gizzard.rules.dice import Request
-from gizzard.ui.flows.questions import Ask, Flow, insist
+from gizzard.ui.flows.questions import Ask, Flow, Option, insist
 
 _THE_REST = "\t"
 
@@ -50,7 +52,9 @@ class TableDice:
 
         last = self._given[-1:]
         before = "".join(f" (After {each.name or 'the wait'}: {answer}.)" for each, answer in last)
-        keys = "Enter alone rolls it · Tab rolls the rest · Esc cancels"
-        hint = f"Type {expected(request)}.{before}\n{keys}"
-        answer = yield from insist(lambda: Ask(f"{request}:", hint, on_tab=_THE_REST), read)
+        keys = [Option("Enter", "alone rolls it", ""), Option("Tab", "rolls the rest", _THE_REST)]
+        ask = partial(
+            Ask, f"{request}:", f"Type {expected(request)}.{before}", on_tab=_THE_REST, keys=keys
+        )
+        answer = yield from insist(ask, read)
         self._given.append((request, answer))

@@ -7,6 +7,7 @@ from typing import ClassVar, Protocol, TypeVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding
+from textual.command import CommandPalette
 from textual.screen import Screen
 from textual.widgets import Input
 
@@ -26,7 +27,7 @@ _ALWAYS_SHOWN = ("menu", "help", "quit", "close")
 _AT_A_QUESTION = ("answer", "abandon", "complete")
 
 
-class Host(Protocol):
+class AppServices(Protocol):
     """What screens need of the app."""
 
     inputs: InputQueue
@@ -51,8 +52,8 @@ class GizzardScreen(Screen[None], inherit_bindings=False):
         self._footer_labels: dict[str, str] = {}
 
     @property
-    def host(self) -> Host:
-        return cast(Host, self.app)
+    def host(self) -> AppServices:
+        return cast(AppServices, self.app)
 
     def compose(self) -> ComposeResult:
         yield from self.compose_body()
@@ -69,13 +70,21 @@ class GizzardScreen(Screen[None], inherit_bindings=False):
         self.host.inputs.ask_redraw()
 
     async def redraw(self) -> None:
+        said = self._draw_prompt()  # First, so that the log can make way for it.
         await self.draw_body()
         with self.app.batch_update():
-            warning = [Line(self.host.warning, "alarm")] if self.host.warning else []
-            self.prompt.show(warning + self.host.message, self.app.size)
+            if said != self._said():
+                self._draw_prompt()
             if (offer := (self.offered(), self.app.size.width)) != self._offer:
                 self._offer, self._footer_labels = offer, self._fitting(offer[0])
                 self.refresh_bindings()
+
+    def _said(self) -> list[Line]:
+        return ([Line(self.host.warning, "alarm")] if self.host.warning else []) + self.host.message
+
+    def _draw_prompt(self) -> list[Line]:
+        self.prompt.show(said := self._said(), self.app.size)
+        return said
 
     async def draw_body(self) -> None:
         """Hands the widgets what to show. It runs between keys, never during one."""
@@ -129,7 +138,7 @@ class GizzardScreen(Screen[None], inherit_bindings=False):
     async def work(self, task: Callable[[], T], may_cancel: bool = True) -> T:
         return await self.host.long_work.run(task, may_cancel)
 
-    async def follow(self, flow: Flow[T]) -> T:
+    async def run_flow(self, flow: Flow[T]) -> T:
         with closing(flow):
             try:
                 question = next(flow)
@@ -142,6 +151,7 @@ class GizzardScreen(Screen[None], inherit_bindings=False):
         if isinstance(question, Menu):
             return await self._choose(question)
         self.prompt.open(question)
+        self.host.inputs.ask_redraw()
         try:
             while self.prompt.answer is None:
                 await self.host.inputs.handle_next()
@@ -153,15 +163,17 @@ class GizzardScreen(Screen[None], inherit_bindings=False):
 
     async def _choose(self, menu: Menu) -> str:
         chosen: list[str] = []
-        palette = palette_of(menu, chosen.append)
+        await self.use_palette(palette_of(menu, chosen.append))
+        if not chosen:
+            raise Abandoned
+        return chosen[0]
+
+    async def use_palette(self, palette: CommandPalette) -> None:
         await self.redraw()
         await self.app.push_screen(palette)
         palette.set_focus(palette.query_one(Input))
         while palette in self.app.screen_stack:
             await self.host.inputs.handle_next()
-        if not chosen:
-            raise Abandoned
-        return chosen[0]
 
     def action_answer(self, answer: str) -> None:
         self.prompt.answer = answer

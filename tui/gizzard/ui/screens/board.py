@@ -6,7 +6,9 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.command import CommandPalette
 from textual.content import Content
+from textual.theme import ThemeProvider
 
 from gizzard import home
 from gizzard.campaign.campaign import Campaign
@@ -26,14 +28,14 @@ from gizzard.ui import keys, themes
 from gizzard.ui.flows import builders
 from gizzard.ui.flows.command_line import BOARD_WORDS, command_prompt, menu
 from gizzard.ui.flows.offers import offers
-from gizzard.ui.flows.questions import Ask, Item, Menu, Option, Pick
-from gizzard.ui.flows.selection import Selection
+from gizzard.ui.flows.questions import Ask, Option, Pick
+from gizzard.ui.flows.targeting import Targeting
 from gizzard.ui.screens import playing
 from gizzard.ui.screens.campaign_screen import CampaignScreen
 from gizzard.ui.widgets.line_view import LineView
 from gizzard.ui.widgets.log_view import LogWindow
-from gizzard.ui.widgets.panel_text import Badges
-from gizzard.ui.widgets.roster import Lineup
+from gizzard.ui.widgets.panel_text import PanelExtras
+from gizzard.ui.widgets.roster import RosterView
 from gizzard.ui.widgets.styles import WARN, badge, clickable, key_hint, text
 
 _RECALLED = 50
@@ -59,10 +61,10 @@ class BoardScreen(CampaignScreen):
         self._forecasts = PressingCache()
         self.forecasting = True
         self._newest: list[Line] = []  # The lines of an entry that has not been drawn yet.
-        self._take_up(OpenCampaign(campaign, scratch))
+        self._start_playing(OpenCampaign(campaign, scratch))
 
-    def _take_up(self, game: OpenCampaign) -> None:
-        self.game, self.selection, self._follow = game, Selection(), ""
+    def _start_playing(self, game: OpenCampaign) -> None:
+        self.game, self.selection, self._follow = game, Targeting(), ""
         self._remember()
         timeline = game.campaign.timeline
         self._footnote: list[Line] = previously(timeline) if self.state.characters else []
@@ -96,9 +98,9 @@ class BoardScreen(CampaignScreen):
         marks = {who: at for at, who in enumerate(selection.marks, 1)}
         cursor = "" if selection.party else selection.cursor
 
-        def badges(who: str) -> Badges:
+        def extras(who: str) -> PanelExtras:
             own = timeline.uses_table_dice(who)
-            return Badges(
+            return PanelExtras(
                 selected=who == cursor,
                 targeted=who in targeted,
                 mark=marks.get(who, 0),
@@ -112,7 +114,7 @@ class BoardScreen(CampaignScreen):
         label = selection.label(state)
         name = "not kept; :saveas keeps it" if self.game.scratch else self.game.campaign.path.stem
         await self.draw_campaign(
-            Lineup(state, selection.order(state), badges, self._follow, selection.cursor),
+            RosterView(state, selection.order(state), extras, self._follow, selection.cursor),
             LogWindow(self._log, len(timeline), footnote=self._footnote),
             clickable(badge("Table dice", WARN), "dice")
             if timeline.table_dice
@@ -164,9 +166,12 @@ class BoardScreen(CampaignScreen):
     async def action_build(self, action: str) -> None:
         self.selection.tidy(self.state)
         target = builders.Target(self.state, self.selection)
-        await self._run(await self.follow(builders.build(action, target)))
+        await self._run(await self.run_flow(builders.build(action, target)))
         if action == "add":
             self.selection.select(next(reversed(self.state.characters)))
+
+    async def action_ambient_at(self, place: str) -> None:
+        await self._run(await self.run_flow(builders.ambient_at(place)))
 
     async def _run(self, line: str) -> None:
         plan = await playing.planned(self, self.game, line)
@@ -186,6 +191,7 @@ class BoardScreen(CampaignScreen):
         before, now = (turn and turn[0].id for turn in map(active, (plan.before, self.state)))
         if self.state.fight != plan.before.fight or now != before:
             self.selection.marks = []
+            self.selection.by_need &= plan.before.fight is not None or self.state.fight is None
             if now:
                 self.selection.select(now)
                 self._follow = now
@@ -232,7 +238,7 @@ class BoardScreen(CampaignScreen):
     async def action_import(self, typed: str = "") -> None:
         from gizzard.ui.flows.importing import choose_party
 
-        party = await self.follow(choose_party(self.state, typed))
+        party = await self.run_flow(choose_party(self.state, typed))
         await self._run(party.command)
         self.say(party.columns)
 
@@ -262,7 +268,7 @@ class BoardScreen(CampaignScreen):
         if self.app.screen is not self:
             await self.app.pop_screen()
         await self.before_leaving()
-        self._take_up(OpenCampaign(campaign, scratch))
+        self._start_playing(OpenCampaign(campaign, scratch))
 
     async def before_leaving(self) -> None:
         self.game.guard.poll()
@@ -301,8 +307,8 @@ class BoardScreen(CampaignScreen):
         home.remember(theme=self.app.theme)
 
     async def action_themes(self) -> None:
-        items = [Item("", name, name, name) for name in themes.NAMES]
-        self.action_theme(await self.ask(Menu("Search the themes…", items)))
+        await self.use_palette(CommandPalette([ThemeProvider], placeholder="Search the themes…"))
+        home.remember(theme=self.app.theme)
 
     # Selecting
 

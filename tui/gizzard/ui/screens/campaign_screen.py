@@ -9,7 +9,7 @@ from gizzard.ui.widgets import bars
 from gizzard.ui.widgets.campaign_view import CampaignView
 from gizzard.ui.widgets.line_view import LineView
 from gizzard.ui.widgets.log_view import LogWindow
-from gizzard.ui.widgets.roster import Lineup
+from gizzard.ui.widgets.roster import RosterView
 
 
 class CampaignScreen(GizzardScreen):
@@ -20,7 +20,7 @@ class CampaignScreen(GizzardScreen):
 
     async def draw_campaign(
         self,
-        lineup: Lineup,
+        view: RosterView,
         window: LogWindow,
         badge: Content,
         target: Content,
@@ -29,11 +29,12 @@ class CampaignScreen(GizzardScreen):
     ) -> None:
         width, height = self.app.size
         with self.app.batch_update():
-            rows = bars.heading(lineup.state, badge, width, name)
+            rows = bars.heading(view.state, badge, width, name)
             self.heading.styles.height = len(rows)
             self.heading.show(rows)
-            self.status.show([bars.status(lineup.state, target, width)])
-            await self.view.show(lineup, window, Size(width, height - len(rows) - 2 - other_rows))
+            self.status.show([bars.status(view.state, target, width)])
+            window = window._replace(covered=max(0, self.prompt.rows - 2))
+            await self.view.show(view, window, Size(width, height - len(rows) - 2 - other_rows))
 
     def on_log_view_wants_older(self) -> None:
         self.host.inputs.ask_redraw()

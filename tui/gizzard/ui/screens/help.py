@@ -13,7 +13,6 @@ from gizzard.present import crib
 from gizzard.present.crib import Section, Term
 from gizzard.ui import keys
 from gizzard.ui.screens.tabbed import TabbedScreen
-from gizzard.ui.widgets.line_view import LineView
 from gizzard.ui.widgets.styles import DIM, TONES, badge, band_chip, hanging, text, wrapped
 
 _WIDEST, _WIDEST_TERM = 110, 30
@@ -46,12 +45,11 @@ class HelpScreen(TabbedScreen):
             "House rules": crib.house_rules,
         }
         super().__init__(list(self._sections), "Keys")
-        self._page = LineView(classes="scrolling")
         self._drawn: object = None
 
     def compose_body(self) -> ComposeResult:
         yield self.compose_heading(badge("HELP"))
-        yield self._page
+        yield self.page
 
     def _keys(self, about: str) -> list[Section]:
         sections = [
@@ -74,25 +72,13 @@ class HelpScreen(TabbedScreen):
         width = min(self.app.size.width - 1, _WIDEST)
         if self._drawn != (self.tab, width):
             self._drawn = (self.tab, width)
-            self._page.show(
+            self.page.show(
                 [row for each in self._sections[self.tab]() for row in _rows(each, width)]
             )
-            self._page.jump_to(0)
+            self.page.jump_to(0)
 
     def action_right(self) -> None:
         self.turn_tab(1)
 
     def action_left(self) -> None:
         self.turn_tab(-1)
-
-    def action_down(self) -> None:
-        self._page.scroll_by(1)
-
-    def action_up(self) -> None:
-        self._page.scroll_by(-1)
-
-    def action_page_down(self) -> None:
-        self._page.scroll_page_down(animate=False)
-
-    def action_page_up(self) -> None:
-        self._page.scroll_page_up(animate=False)

@@ -22,12 +22,13 @@ from gizzard.ui import keys
 from gizzard.ui.flows import corrections
 from gizzard.ui.flows.command_line import command_prompt
 from gizzard.ui.flows.questions import Option, Pick
-from gizzard.ui.flows.selection import Selection
+from gizzard.ui.flows.targeting import Targeting
 from gizzard.ui.screens import playing
 from gizzard.ui.screens.base import GizzardScreen
 from gizzard.ui.screens.replay import ReplayScreen
 from gizzard.ui.widgets.line_view import LazyLines, LineView
 from gizzard.ui.widgets.log_view import rows_of
+from gizzard.ui.widgets.messages import Clicked
 from gizzard.ui.widgets.styles import DIM, KEY, TONES, badge, text
 
 _PAGE = 10
@@ -40,11 +41,9 @@ _DECIDING = [
 
 
 class EntryList(LineView):
-    async def on_click(self, event: events.Click) -> None:
+    def on_click(self, event: events.Click) -> None:
         position = event.y + self.scroll_offset.y + 1
-        await self.app.run_action(("app", "enqueue", ("jump", position)))
-        if event.chain == 2:
-            self.app.simulate_key("enter")
+        self.post_message(Clicked("edit") if event.chain == 2 else Clicked("jump", position))
 
 
 class LogScreen(GizzardScreen):
@@ -52,7 +51,7 @@ class LogScreen(GizzardScreen):
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
 
     def __init__(
-        self, game: OpenCampaign, log: LogCache, aim: Selection, played: Callable[[Plan], None]
+        self, game: OpenCampaign, log: LogCache, aim: Targeting, played: Callable[[Plan], None]
     ) -> None:
         super().__init__()
         self._game, self._log, self._timeline = game, log, log.timeline
@@ -77,7 +76,7 @@ class LogScreen(GizzardScreen):
         (width, height), count = self.app.size, len(self._timeline)
         self._at = min(self._at, count)
         lines = self._preview or (self._log[self._at] if count else [])
-        drawn = (self._at, count, id(lines), self.app.size)
+        drawn = (self._at, self._timeline.version, id(lines), self.app.size)
         if drawn == self._drawn:
             return
         self._drawn = drawn
@@ -164,7 +163,7 @@ class LogScreen(GizzardScreen):
 
     async def action_who(self) -> None:
         await self._correct(
-            await self.follow(corrections.other_character(self._timeline, self._entry))
+            await self.run_flow(corrections.other_character(self._timeline, self._entry))
         )
 
     async def action_strike(self) -> None:
@@ -173,7 +172,7 @@ class LogScreen(GizzardScreen):
     async def _insert(self, position: int, side: str) -> None:
         where = f"{side} entry {self._entry.n}"
         flow = corrections.insertion(self._timeline, position, where, self._aim, self.host.keymap)
-        await self._correct(await self.follow(flow))
+        await self._correct(await self.run_flow(flow))
 
     async def action_insert(self) -> None:
         await self._insert(self._at - 1, "before")
@@ -206,7 +205,7 @@ class LogScreen(GizzardScreen):
         )
 
     async def action_go_to(self) -> None:
-        self.action_jump(await self.follow(corrections.entry_position(self._timeline, 1)))
+        self.action_jump(await self.run_flow(corrections.entry_position(self._timeline, 1)))
 
     def action_jump(self, position: int) -> None:
         self._at = min(len(self._timeline), max(1, position))
@@ -229,8 +228,10 @@ class LogScreen(GizzardScreen):
     def action_last(self) -> None:
         self.action_jump(len(self._timeline))
 
-    def action_left(self) -> None:
+    async def action_left(self) -> None:
+        await self.draw_body()
         self._details.scroll_by(-5)
 
-    def action_right(self) -> None:
+    async def action_right(self) -> None:
+        await self.draw_body()
         self._details.scroll_by(5)

@@ -22,7 +22,6 @@ from gizzard.ui import keys
 from gizzard.ui.flows.questions import Ask, insist
 from gizzard.ui.screens.tabbed import TabbedScreen
 from gizzard.ui.widgets.forecast_pane import ForecastPane, Plotted, heat_plot, hunger_plot
-from gizzard.ui.widgets.line_view import LineView
 from gizzard.ui.widgets.styles import DIM, NOTE, WARN, badge, clickable, hanging, text
 from gizzard.wording.grammar import counted
 
@@ -60,14 +59,11 @@ class OddsScreen(TabbedScreen):
         self._trial, self._span = Trial(routine=("walk",)), 14
         self._drawn: object = None
         self._now, self._what_if = ForecastPane("As things are"), ForecastPane("What if")
-        self._panes, self._page = (
-            Horizontal(self._now, self._what_if),
-            LineView(classes="scrolling"),
-        )
+        self._panes = Horizontal(self._now, self._what_if)
 
     def compose_body(self) -> ComposeResult:
         yield self.compose_heading(badge("ODDS", NOTE))
-        yield from (self._panes, self._page)
+        yield from (self._panes, self.page)
 
     def _tried(self) -> State:
         state, who, trial = self._state.copy(), self._who, self._trial
@@ -104,8 +100,8 @@ class OddsScreen(TabbedScreen):
                 self._what_if.show(tried)
         except Refusal as refusal:
             rows = [Content(), *self._paragraph(str(refusal).split(". ")[0] + ".", WARN)]
-        self._panes.display, self._page.display = not rows, bool(rows)
-        self._page.show(rows)
+        self._panes.display, self.page.display = not rows, bool(rows)
+        self.page.show(rows)
 
     def _paragraph(self, words: str, style: str) -> list[Content]:
         return hanging(text(" "), text((words, style)), self.app.size.width - 2)
@@ -168,7 +164,9 @@ class OddsScreen(TabbedScreen):
     async def action_edit(self) -> None:
         hint = "Activities and foods for each day, as in: walk hunt meal"
         read = partial(parse_routine, state=self._state)
-        self._try_routine(await self.follow(insist(lambda: Ask("Routine:", hint), read, keep=True)))
+        self._try_routine(
+            await self.run_flow(insist(lambda: Ask("Routine:", hint), read, keep=True))
+        )
 
     def _try_routine(self, routine: tuple[str, ...]) -> None:
         self._trial = self._trial._replace(routine=routine)
@@ -185,14 +183,14 @@ class OddsScreen(TabbedScreen):
         def read(text: str) -> int:
             return number_within("The span", text.strip(), 1, limits.FORECAST_DAYS)
 
-        self._span = await self.follow(insist(lambda: Ask("Days or turns ahead:"), read))
+        self._span = await self.run_flow(insist(lambda: Ask("Days or turns ahead:"), read))
 
     def action_reset(self) -> None:
         self._trial = Trial()
 
     def _step(self, by: int) -> None:
         if self.tab == "Plan":
-            self._page.scroll_by(by)
+            self.page.scroll_by(by)
             return
         party = list(self._state.characters.values())
         self._who = party[(party.index(self._who) + by) % len(party)]
@@ -200,8 +198,8 @@ class OddsScreen(TabbedScreen):
         if not self._who.reptile and self._state.rules.calories:
             self.switch_tab("Hunger")
 
-    def action_down(self) -> None:
+    async def action_down(self) -> None:
         self._step(1)
 
-    def action_up(self) -> None:
+    async def action_up(self) -> None:
         self._step(-1)

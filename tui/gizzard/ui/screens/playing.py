@@ -18,7 +18,7 @@ async def planned(screen: GizzardScreen, game: OpenCampaign, line: str) -> Plan:
         return dice.decide()
 
     while isinstance(decided := await screen.work(decide), Request):
-        await screen.follow(dice.ask_for(decided))
+        await screen.run_flow(dice.ask_for(decided))
     return decided
 
 

@@ -15,7 +15,7 @@ from gizzard.refusal import Refusal
 from gizzard.store.export import export
 from gizzard.ui import keys
 from gizzard.ui.flows.questions import Ask
-from gizzard.ui.screens.base import GizzardScreen
+from gizzard.ui.screens.reading import ReadingScreen
 from gizzard.ui.widgets.line_view import LineView
 from gizzard.ui.widgets.styles import (
     BAD,
@@ -35,7 +35,10 @@ def _rows(chapter: recap.Chapter, width: int) -> list[Content]:
     margin, bullet = text(" "), text(("  • ", DIM))
     rows = hanging(margin, text((chapter.title, KEY), (f"  {chapter.days}", DIM)), width)
     for days, summary, points in chapter.stretches:
-        rows += [Content(), *hanging(margin, text((f"{days}. ", "bold"), summary), width)]
+        rows += [
+            Content(),
+            *hanging(margin, text((f"{days}. " if summary else days, "bold"), summary), width),
+        ]
         for line in points:
             rows += hanging(bullet, text((line.text, TONES[line.tone])), width)
     rows += [Content(), text((" Where things stand", "bold"))] * bool(chapter.in_brief)
@@ -43,7 +46,7 @@ def _rows(chapter: recap.Chapter, width: int) -> list[Content]:
     return [*rows, Content()]
 
 
-class RecapScreen(GizzardScreen):
+class RecapScreen(ReadingScreen):
     KEYS = "recap"
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
 
@@ -53,10 +56,10 @@ class RecapScreen(GizzardScreen):
         self._chapter: int | None = campaign.state.chapter  # None for all of them.
         self._gm = False
         self._drawn: object = None
-        self._heading, self._page = LineView(classes="bar"), LineView(classes="scrolling")
+        self._heading = LineView(classes="bar")
 
     def compose_body(self) -> ComposeResult:
-        yield from (self._heading, self._page)
+        yield from (self._heading, self.page)
 
     def offered(self) -> dict[str, str]:
         return super().offered() | {
@@ -65,16 +68,16 @@ class RecapScreen(GizzardScreen):
         }
 
     async def draw_body(self) -> None:
-        width, state = min(self.app.size.width - 2, _WIDEST), self._campaign.state
+        width = min(self.app.size.width - 2, _WIDEST)
         whose = badge("The GM's copy, with secrets", BAD) if self._gm else text("The players' copy")
         self._heading.show([text(badge("RECAP"), " ", clickable(whose, "secrets"))])
-        drawn = (self._chapter, self._gm, width, state)
+        drawn = (self._chapter, self._gm, width, self._campaign.timeline.version)
         if drawn != self._drawn and self.is_mounted:
             self._drawn = drawn
-            self._page.show([])
+            self.page.show([])
             write = partial(recap.chapters, self._campaign.timeline, self._chapter, self._gm, False)
-            self._page.show([row for each in await self.work(write) for row in _rows(each, width)])
-            self._page.jump_to(0)
+            self.page.show([row for each in await self.work(write) for row in _rows(each, width)])
+            self.page.jump_to(0)
 
     def _turn(self, by: int) -> None:
         last = self._campaign.state.chapter
@@ -109,15 +112,3 @@ class RecapScreen(GizzardScreen):
         file = home.typed_path(typed)
         export(file, await self._text(is_page(file)))
         self.say(f"Wrote {file.resolve()}.")
-
-    def action_down(self) -> None:
-        self._page.scroll_by(1)
-
-    def action_up(self) -> None:
-        self._page.scroll_by(-1)
-
-    def action_page_down(self) -> None:
-        self._page.scroll_page_down(animate=False)
-
-    def action_page_up(self) -> None:
-        self._page.scroll_page_up(animate=False)

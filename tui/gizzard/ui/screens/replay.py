@@ -9,8 +9,9 @@ from textual.content import Content
 from textual.timer import Timer
 
 from gizzard.campaign.timeline import Timeline
+from gizzard.present.calendar import chapter_start, day_start
 from gizzard.present.log_cache import LogCache
-from gizzard.present.milestones import Milestone, Survey, chapter_start, day_start
+from gizzard.present.milestones import Milestone, MilestoneScan
 from gizzard.present.search import find
 from gizzard.present.series import CHART_POINTS, sample
 from gizzard.progress import tracked
@@ -21,8 +22,8 @@ from gizzard.ui.flows import corrections
 from gizzard.ui.flows.questions import Item, Menu
 from gizzard.ui.screens.campaign_screen import CampaignScreen
 from gizzard.ui.widgets.log_view import LogWindow
-from gizzard.ui.widgets.panel_text import Badges
-from gizzard.ui.widgets.roster import Lineup
+from gizzard.ui.widgets.panel_text import PanelExtras
+from gizzard.ui.widgets.roster import RosterView
 from gizzard.ui.widgets.styles import NOTE, badge, clickable
 from gizzard.ui.widgets.track import Track
 
@@ -39,7 +40,11 @@ class ReplayScreen(CampaignScreen):
 
     def __init__(self, timeline: Timeline, at: int | None = None) -> None:
         super().__init__()
-        self._timeline, self._log, self._survey = timeline, LogCache(timeline), Survey(timeline)
+        self._timeline, self._log, self._survey = (
+            timeline,
+            LogCache(timeline),
+            MilestoneScan(timeline),
+        )
         self._at = min(1, len(timeline)) if at is None else at
         self._only = self._only_name = self._follow = self._words = ""
         self._speed = 2
@@ -70,14 +75,14 @@ class ReplayScreen(CampaignScreen):
         caption = f"Entry {timeline.number_at(self._at):,} of {count:,}  {pace}"
         self._track.show_position(self._at, count, self._survey.found, caption, width)
         self._surveyor.resume()
-        if self._charts:
+        if self._charts and self._charts.display:
             await self._draw_charts(self._charts)
             self._charts.point_at(self._at, count, width)
         await self.draw_campaign(
-            Lineup(
+            RosterView(
                 state,
                 [*state.characters],
-                lambda who: Badges(targeted=who == self._only),
+                lambda who: PanelExtras(targeted=who == self._only),
                 self._follow,
             ),
             LogWindow(self._log, self._at, self._only),
@@ -89,7 +94,7 @@ class ReplayScreen(CampaignScreen):
 
     async def _draw_charts(self, charts: "HistoryCharts") -> None:
         timeline = self._timeline
-        charted = (charts, self._only, len(timeline), len(timeline.rewrites))
+        charted = (self._only, timeline.version)
         if charted != self._charted:
             self._charted = charted
             series = await self.work(
@@ -101,13 +106,11 @@ class ReplayScreen(CampaignScreen):
     async def action_charts(self) -> None:
         from gizzard.ui.widgets.history_charts import HistoryCharts
 
-        self.view.display = self._charts is not None
-        if self._charts:
-            await self._charts.remove()
-            self._charts = None
-        else:
+        if self._charts is None:
             self._charts = HistoryCharts()
             await self.mount(self._charts, before=self.status)
+        self._charts.display = self.view.display
+        self.view.display = not self.view.display
 
     def action_jump(self, position: int) -> None:
         self._at = max(0, min(len(self._timeline), position))
@@ -154,7 +157,7 @@ class ReplayScreen(CampaignScreen):
         self.action_jump(len(self._timeline))
 
     async def action_go_to(self) -> None:
-        self.action_jump(await self.follow(corrections.entry_position(self._timeline, 0)))
+        self.action_jump(await self.run_flow(corrections.entry_position(self._timeline, 0)))
 
     def _next_milestone(self) -> Milestone:
         while True:
@@ -194,8 +197,8 @@ class ReplayScreen(CampaignScreen):
         self._only_name = names.get(self._only, "")
 
     def action_select(self, who: str) -> None:
-        self._only = "" if who == self._only else who
-        self._only_name = self._timeline.state_at(self._at).characters[who].name
+        if character := self._timeline.state_at(self._at).characters.get(who):
+            self._only, self._only_name = "" if who == self._only else who, character.name
 
     def _set_playing(self, playing: bool) -> None:
         if self._player:

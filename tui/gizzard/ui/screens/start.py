@@ -19,6 +19,7 @@ from gizzard.ui.demo import demo_campaign
 from gizzard.ui.flows.campaigns import new_campaign
 from gizzard.ui.flows.questions import Ask
 from gizzard.ui.screens.base import GizzardScreen
+from gizzard.ui.widgets.messages import Clicked
 from gizzard.ui.widgets.styles import DIM, KEY, text
 from gizzard.wording.grammar import listed
 
@@ -71,8 +72,8 @@ class StartScreen(GizzardScreen):
             key: label for key, label in super().offered().items() if key != "close" or over_a_board
         }
 
-    async def on_option_list_option_selected(self) -> None:
-        await self.app.run_action(("app", "enqueue", ("choose",)))
+    def on_option_list_option_selected(self) -> None:
+        self.post_message(Clicked("choose"))
 
     async def _open(self, path: Path) -> None:
         await self._enter(await self.work(partial(Campaign, path)), False)
@@ -97,7 +98,7 @@ class StartScreen(GizzardScreen):
         await self._open(path_to_open(typed))
 
     async def action_new(self) -> None:
-        await self._enter(await self.follow(new_campaign()), False)
+        await self._enter(await self.run_flow(new_campaign()), False)
 
     def action_up(self) -> None:
         self._list.action_cursor_up()

@@ -6,10 +6,10 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Label, Tab, Tabs
 
-from gizzard.ui.screens.base import GizzardScreen
+from gizzard.ui.screens.reading import ReadingScreen
 
 
-class TabbedScreen(GizzardScreen):
+class TabbedScreen(ReadingScreen):
     def __init__(self, names: Sequence[str], first: str) -> None:
         super().__init__()
         self._names, self.tab = list(names), first

@@ -14,7 +14,7 @@ from gizzard.refusal import Refusal
 from gizzard.ui import keys
 from gizzard.ui.screens.campaign_screen import CampaignScreen
 from gizzard.ui.widgets.log_view import LogWindow
-from gizzard.ui.widgets.roster import Lineup
+from gizzard.ui.widgets.roster import RosterView
 from gizzard.ui.widgets.styles import BAD, badge
 
 _POLL_SECONDS, _RETRY_SECONDS = 0.1, 2
@@ -64,7 +64,7 @@ class WatchScreen(CampaignScreen):
     async def draw_body(self) -> None:
         state = self._audience.view(self._campaign.state)
         await self.draw_campaign(
-            Lineup(state, [*state.characters], follow=self._follow),
+            RosterView(state, [*state.characters], follow=self._follow),
             LogWindow(self._log, len(self._campaign.timeline), numbered=False),
             badge("Cannot read the save; waiting", BAD) if self._retry_at else badge("Players"),
             Content(),

@@ -29,7 +29,9 @@ def heading(state: State, badge: Content, width: int, name: str = "") -> list[Co
     """The name and the chapter go in only where there is room."""
     places = [
         clickable(
-            text((f" {label}{describe.ambient_name(level)} ", band_chip(BANDS[level]))), "ambient"
+            text((f" {label}{describe.ambient_name(level)} ", band_chip(BANDS[level]))),
+            "ambient_at",
+            label[1:-1],
         )
         for label, level in describe.occupied(state).items()
     ]

@@ -8,7 +8,7 @@ from textual.geometry import Size
 from gizzard.ui.widgets import bars
 from gizzard.ui.widgets.line_view import LineView
 from gizzard.ui.widgets.log_view import LogView, LogWindow
-from gizzard.ui.widgets.roster import Lineup, Roster
+from gizzard.ui.widgets.roster import Roster, RosterView
 from gizzard.ui.widgets.styles import DIM, FAINT, clickable, packed, text
 
 _SIDE_BY_SIDE = 120
@@ -38,21 +38,21 @@ class CampaignView(Container):
         yield self.roster
         yield self._side
 
-    async def show(self, lineup: Lineup, window: LogWindow, room: Size) -> None:
+    async def show(self, view: RosterView, window: LogWindow, room: Size) -> None:
         """It is told its room, so that the first paint need not wait for a layout."""
         width, height = room
-        wide, stocks = width >= _SIDE_BY_SIDE, bars.larder(lineup.state)
+        wide, stocks = width >= _SIDE_BY_SIDE, bars.larder(view.state)
         self.set_class(wide, "-wide")
         if wide:
             side = width * 3 // 8
-            await self.roster.show(lineup, Size(width - side - 1, height))
+            await self.roster.show(view, Size(width - side - 1, height))
             self.roster.styles.height, self._side.styles.width = height, side
             rows = [clickable(row, "stock").pad_left(1) for row in packed(stocks, side - 2)]
             divider = [_rule("Larder", Content(), side), *rows[: height // 4]] if rows else []
             divider.append(_rule("Log", Content(), side))
         else:
             side, most = width, Size(width, height - 1 - _LEAST_LOG_ROWS)
-            taken = await self.roster.show(lineup, most, _LOG_ROWS_UNDER_CARDS - _LEAST_LOG_ROWS)
+            taken = await self.roster.show(view, most, _LOG_ROWS_UNDER_CARDS - _LEAST_LOG_ROWS)
             self.roster.styles.height, self._side.styles.width = taken, side
             height -= taken
             first, *more = packed(stocks, width - 22) or [Content()]

@@ -34,6 +34,7 @@ class LineView(ScrollView, can_focus=False):
         self.lines: Sequence[Content] = ()
         self._strips: LRUCache[object, Strip] = LRUCache(512)
         self._on_screen: dict[int, Content] = {}
+        self._top: int | None = None
         self._painting: _Frame | None = None
 
     def show(self, lines: Sequence[Content]) -> None:
@@ -60,20 +61,24 @@ class LineView(ScrollView, can_focus=False):
         self.jump_to(top)
 
     def jump_to(self, top: int) -> None:
-        """Also where the size that would allow it is still to be laid out."""
-        if top == self.scroll_offset.y:
-            return
-        self.scroll_to(y=top, animate=False, immediate=True, force=True)
-        if top != self.scroll_offset.y or not self.show_vertical_scrollbar:
-            self.call_after_refresh(self._finish_jump, top)
+        """Holds also where the size that would allow it is still to be laid out."""
+        self._top = top
+        if top != self.scroll_offset.y:
+            self.scroll_to(y=top, animate=False, immediate=True, force=True)
+            if top != self.scroll_offset.y or not self.show_vertical_scrollbar:
+                self.call_after_refresh(self._finish_jump)
 
-    def _finish_jump(self, top: int) -> None:
-        self.scroll_to(y=top, animate=False, immediate=True, force=True)
+    def _finish_jump(self) -> None:
+        self.scroll_to(y=self._top, animate=False, immediate=True, force=True)
         if self.show_vertical_scrollbar:
             self.vertical_scrollbar.position = self.scroll_y
 
+    def on_resize(self) -> None:
+        if self._top is not None:
+            self.call_after_refresh(self._finish_jump)
+
     def scroll_by(self, lines: int) -> None:
-        self.scroll_relative(y=lines, animate=False, immediate=True)
+        self.jump_to(max(0, min(self.scroll_offset.y + lines, len(self.lines) - self.size.height)))
 
     def notify_style_update(self) -> None:
         super().notify_style_update()

@@ -28,6 +28,7 @@ class LogWindow(NamedTuple):
     only: str = ""  # Whose lines; everyone's if empty.
     numbered: bool = True
     footnote: Sequence[Line] = ()
+    covered: int = 0  # Rows at the foot that a prompt lies over.
 
 
 @lru_cache(maxsize=2048)
@@ -84,6 +85,7 @@ class LogView(LineView):
         rows = self._gather(
             window, room.width - 1, max(self._wanted, room.height + _ROWS_AT_A_TIME // 4)
         )
+        rows += [Content()] * min(window.covered, room.height - 1)
         self.show(rows)
         self.jump_to(max(0, len(rows) - (from_end if going_back else room.height)))
 

@@ -30,7 +30,7 @@ _SHORTEST_BAR = 10
 _SHORTER = {"insulation ": "ins ", "metabolism": "metab.", " (−": "(−"}
 
 
-class Badges(NamedTuple):
+class PanelExtras(NamedTuple):
     """What the screen knows of a character, beyond their card."""
 
     selected: bool = False
@@ -51,22 +51,22 @@ class Columns(NamedTuple):
     heat: int
 
 
-def _cursor(badges: Badges) -> Content:
-    mark = f"{badges.mark}" if 0 < badges.mark < 10 else "✓" if badges.mark else " "
+def _cursor(extras: PanelExtras) -> Content:
+    mark = f"{extras.mark}" if 0 < extras.mark < 10 else "✓" if extras.mark else " "
     return text(
-        ("▶" if badges.selected else "›" if badges.targeted else " ", KEY),
-        (mark, f"reverse {KEY}" if badges.mark else ""),
+        ("▶" if extras.selected else "›" if extras.targeted else " ", KEY),
+        (mark, f"reverse {KEY}" if extras.mark else ""),
     )
 
 
-def _name(card: Card, badges: Badges) -> Content:
-    return text((card.name, KEY if badges.targeted else "bold" if card.present else DIM))
+def _name(card: Card, extras: PanelExtras) -> Content:
+    return text((card.name, KEY if extras.targeted else "bold" if card.present else DIM))
 
 
-def _turn(badges: Badges) -> Content:
-    if badges.active:
+def _turn(extras: PanelExtras) -> Content:
+    if extras.active:
         return text(("TURN", f"bold reverse {WARN}"), " ")
-    return text((f"#{badges.turn} " if badges.turn else "", WARN))
+    return text((f"#{extras.turn} " if extras.turn else "", WARN))
 
 
 def _figures(card: Card) -> Content:
@@ -104,8 +104,8 @@ def _heat(card: Card, coins: bool = True) -> list[Content]:
     return [text(_band(card), " ", held, first), *map(text, others)]
 
 
-def _tags(card: Card, badges: Badges) -> list[Content]:
-    words = filter(None, (*card.tags, badges.own_dice))
+def _tags(card: Card, extras: PanelExtras) -> list[Content]:
+    words = filter(None, (*card.tags, extras.own_dice))
     return [text((tag, DIM if tag == "heavy" else f"bold {NOTE}")) for tag in words]
 
 
@@ -113,8 +113,8 @@ def _afflictions(card: Card) -> list[Content]:
     return _each(card.effects, f"bold {BAD}") + _each(card.injuries + card.days_starved, WARN)
 
 
-def _forecast(badges: Badges) -> Content:
-    words, urgent = badges.forecast
+def _forecast(extras: PanelExtras) -> Content:
+    words, urgent = extras.forecast
     return text((words and f" {words}", f"bold italic {WARN}" if urgent else f"italic {DIM}"))
 
 
@@ -133,20 +133,20 @@ def _terse(card: Card) -> Card:
 
 
 @lru_cache(maxsize=256)
-def _labels(card: Card, badges: Badges) -> tuple[Content, Content]:
-    return _title(card, badges), Content(" · ").join(_tags(card, badges))
+def _labels(card: Card, extras: PanelExtras) -> tuple[Content, Content]:
+    return _title(card, extras), Content(" · ").join(_tags(card, extras))
 
 
-def labels(card: Card, badges: Badges) -> tuple[Content, Content]:
+def labels(card: Card, extras: PanelExtras) -> tuple[Content, Content]:
     """For a card's upper and lower border."""
     return _labels(
         card._replace(calories=None, stage="", stage_words="", heat=None),
-        badges._replace(forecast=Pressing("")),
+        extras._replace(forecast=Pressing("")),
     )
 
 
-def _title(card: Card, badges: Badges) -> Content:
-    return text(_cursor(badges), _name(card, badges), " ", _turn(badges)).rstrip()
+def _title(card: Card, extras: PanelExtras) -> Content:
+    return text(_cursor(extras), _name(card, extras), " ", _turn(extras)).rstrip()
 
 
 @lru_cache(maxsize=256)
@@ -159,7 +159,7 @@ def _fixed_facts(card: Card, width: int) -> tuple[list[Content], list[Content], 
     )
 
 
-def as_card(card: Card, badges: Badges, width: int, height: int) -> list[Content]:
+def as_card(card: Card, extras: PanelExtras, width: int, height: int) -> list[Content]:
     figures = _figures(card)
     bar = width - max(_FIGURES, figures.cell_length)
     facts, scores, afflictions = _fixed_facts(card._replace(calories=None), width)
@@ -173,7 +173,7 @@ def as_card(card: Card, badges: Badges, width: int, height: int) -> list[Content
         (3, scores),
         (0, afflictions),
     ]
-    forecast = _forecast(badges)
+    forecast = _forecast(extras)
     for most in (3, 2, 1, 0):
         rows = [row for luxury, part in parts if luxury <= most for row in part]
         # Room is left for the longest forecast, so that nothing moves when one arrives.
@@ -187,20 +187,20 @@ def as_card(card: Card, badges: Badges, width: int, height: int) -> list[Content
     return rows
 
 
-def as_compact(card: Card, badges: Badges, columns: Columns) -> list[Content]:
-    inner, name = columns.whole - 3, _name(card, badges)
-    turn = _turn(badges).truncate(_TURN, pad=True) if columns.fight else Content()
+def as_compact(card: Card, extras: PanelExtras, columns: Columns) -> list[Content]:
+    inner, name = columns.whole - 3, _name(card, extras)
+    turn = _turn(extras).truncate(_TURN, pad=True) if columns.fight else Content()
     if name.cell_length <= columns.name:
         above, lead = [], name.truncate(columns.name + 1, pad=True) + turn
     else:
         above, lead = wrapped(name, inner), turn
-    forecast, beside_bar = _forecast(badges), inner - lead.cell_length
+    forecast, beside_bar = _forecast(extras), inner - lead.cell_length
 
     def facts(card: Card, coins: bool) -> list[Content]:
         return [
             *_heat(card, coins),
             *_each(card.setting, DIM),
-            *_tags(card, badges),
+            *_tags(card, extras),
             *_afflictions(card),
         ]
 
@@ -215,39 +215,41 @@ def as_compact(card: Card, badges: Badges, columns: Columns) -> list[Content]:
     elif beside_bar - forecast.cell_length >= _FIGURES + _SHORTEST_BAR:
         figures = spread(_calories(card, beside_bar - forecast.cell_length), forecast, beside_bar)
     rows = [*above, lead + figures, *below]
-    return [_cursor(badges) + rows[0], *(row.pad_left(2) for row in rows[1:])]
+    return [_cursor(extras) + rows[0], *(row.pad_left(2) for row in rows[1:])]
 
 
-def as_line(card: Card, badges: Badges, columns: Columns) -> Content:
-    lead = _cursor(badges) + _name(card, badges).truncate(columns.name, ellipsis=True, pad=True)
-    lead += " " + (_turn(badges).truncate(_TURN, pad=True) if columns.fight else Content())
+def as_line(card: Card, extras: PanelExtras, columns: Columns) -> Content:
+    lead = _cursor(extras) + _name(card, extras).truncate(columns.name, ellipsis=True, pad=True)
+    lead += " " + (_turn(extras).truncate(_TURN, pad=True) if columns.fight else Content())
     room = columns.whole - lead.cell_length - columns.heat
-    gauge = min(room, max(_FIGURES + _SHORTEST_BAR, min(room - _FIGURES - 2, 48)))
+    gauge = min(room, max(_FIGURES + _SHORTEST_BAR, min(room - _FORECAST, 48)))
     calories = _calories(card, gauge).truncate(gauge if card.calories else 5, pad=True)
     place = [fact for fact in card.setting if fact.startswith("@")]
     held = [gauges.coins(*card.heat.coins, gap="")] if card.heat and any(card.heat.coins) else []
     rest = [
         *held,
-        *(tag for tag in _tags(card, badges) if tag.plain != "heavy"),
+        *(tag for tag in _tags(card, extras) if tag.plain != "heavy"),
         *_afflictions(card),
         *_each(tuple(place), DIM),
     ]
     line = text(
         lead, calories, _band(card).truncate(columns.heat, pad=True), Content(" ").join(rest)
     )
-    forecast = _forecast(badges)
+    forecast = _forecast(extras)
     fits = line.cell_length + forecast.cell_length <= columns.whole
     return spread(line, forecast, columns.whole) if fits else line
 
 
-def details(card: Card, badges: Badges, width: int, height: int) -> list[Content]:
+def details(card: Card, extras: PanelExtras, width: int, height: int) -> list[Content]:
     """What one line has no room for."""
     facts = [
         text((card.name, KEY)),
         *_afflictions(card),
         *_each(card.heat.facts if card.heat else (), ""),
         *_each(card.setting, DIM),
-        *_tags(card, badges),
-        *_each(card.scores, DIM),
+        *_tags(card, extras),
+        *_each(
+            tuple(each for each in card.scores if f"{each} (" not in "".join(card.injuries)), DIM
+        ),
     ]
     return [row.pad_left(2) for row in packed(facts, width - 2)[:height]]

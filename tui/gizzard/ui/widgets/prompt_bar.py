@@ -83,6 +83,7 @@ class PromptBar(Vertical):
         self.question: Pick | Ask | None = None
         self.answer: str | None = None
         self.abandoned = False
+        self.rows = 0  # How far up the screen it reaches.
         self.input = AnswerInput()
         self._missed = False
         self._above, self._below = LineView(), LineView()
@@ -135,6 +136,7 @@ class PromptBar(Vertical):
             above += wrapped(text((question.error, ALARM)), width) if question.error else []
             below = self._hint_rows(question, width)
         self._entry.display = isinstance(question, Ask)
+        self.rows = len(above) + len(below) + (not isinstance(question, Pick))
         if not (above or question):
             # Moved out of sight, since hiding it would have Textual repaint the whole screen.
             self.styles.offset = (0, room.height)
@@ -169,6 +171,11 @@ class PromptBar(Vertical):
         typed = self.input.value
         hint = ask.hint(typed) if callable(ask.hint) else ask.hint
         rows = [row for line in hint.split("\n") for row in wrapped(text((line, DIM)), width)]
+        if ask.keys:
+            hints = [
+                clickable(key_hint(key, label), "answer", answer) for key, label, answer in ask.keys
+            ]
+            rows += packed([*hints, clickable(key_hint("Esc", "cancels"), "abandon")], width, "  ")
         if ask.complete:
             options = ask.complete(typed) if len(typed) < _LONGEST_COMPLETED else []
             words = [
@@ -188,11 +195,12 @@ def _message_rows(lines: Sequence[Line], width: int, room: int) -> list[Content]
         return [row for each in rows for row in each]
     urgency = {"alarm": 0, "warn": 1, "heading": 2}
     kept: list[int] = []
+    most = room
     for at in sorted(range(len(rows)), key=lambda at: urgency.get(lines[at].tone, 3)):
         if (room := room - len(rows[at])) < 1 and kept:
             break
         kept.append(at)
-    shown = [row for at in sorted(kept) for row in rows[at]]
+    shown = [row for at in sorted(kept) for row in rows[at]][: most - 1]
     left_out = len(lines) - len(kept)
     return shown + [text((f"… and {counted(left_out, 'more line')} in the log", DIM))] * bool(
         left_out

@@ -17,23 +17,24 @@ from gizzard.rules.heat.system import BANDS
 from gizzard.rules.state import State
 from gizzard.ui.widgets import panel_text
 from gizzard.ui.widgets.line_view import LazyLines, LineView
-from gizzard.ui.widgets.panel_text import Badges, Columns
+from gizzard.ui.widgets.messages import Clicked
+from gizzard.ui.widgets.panel_text import Columns, PanelExtras
 
 Density = Literal["cards", "compact", "lines"]
 DENSITIES: tuple[Density, ...] = get_args(Density)
 
 _CARD_WIDTH, _COMPACT_WIDTH = 48, 76
-_CARD_ROWS, _MOST_CARD_ROWS = 7, 9
+_CARD_ROWS, _MOST_CARD_ROWS = 7, 8
 _DETAIL_ROWS = 2
 _BAND_WIDTH = 13  # As wide as " Moderate 10 ".
 
 
-class Lineup(NamedTuple):
+class RosterView(NamedTuple):
     """Whom to show, in what order, and what the screen adds to each."""
 
     state: State
     order: Sequence[str]
-    badges: Callable[[str], Badges] = lambda _: Badges()
+    extras: Callable[[str], PanelExtras] = lambda _: PanelExtras()
     follow: str = ""  # Who must be in view.
     selected: str = ""  # Whose details go under the one-line rows.
 
@@ -45,35 +46,35 @@ class Panel(LineView):
         self._labels: tuple[Content, Content] | None = None
 
     def show_character(
-        self, card: Card, badges: Badges, lines: list[Content], framed: bool
+        self, card: Card, extras: PanelExtras, lines: list[Content], framed: bool
     ) -> None:
         self.who = card.id
         band = {f"-{BANDS[card.heat.band]}"} if card.heat else set()
-        classes = band | ({"-targeted"} if badges.targeted and framed else set())
+        classes = band | ({"-targeted"} if extras.targeted and framed else set())
         if classes != self.classes:
             self.set_classes(classes)
-        labels = panel_text.labels(card, badges) if framed else None
+        labels = panel_text.labels(card, extras) if framed else None
         if labels is not self._labels:
             self._labels = labels
             self.border_title, self.border_subtitle = (each or None for each in labels or ("", ""))
         self.show(lines)
 
-    async def on_click(self) -> None:
-        await self.app.run_action(("app", "enqueue", ("select", self.who)))
+    def on_click(self) -> None:
+        self.post_message(Clicked("select", self.who))
 
 
 class PanelGrid(ScrollableContainer, can_focus=False):
     BLANK = True
 
 
-class Table(LineView):
+class RosterLines(LineView):
     """One line a character, set out only when it comes into view."""
 
     order: Sequence[str] = ()
 
-    async def on_click(self, event: events.Click) -> None:
+    def on_click(self, event: events.Click) -> None:
         if (at := event.y + self.scroll_offset.y) < len(self.order):
-            await self.app.run_action(("app", "enqueue", ("select", self.order[at])))
+            self.post_message(Clicked("select", self.order[at]))
 
 
 class Roster(Container):
@@ -84,7 +85,7 @@ class Roster(Container):
         self.chosen: Density | None = None  # None leaves it to the roster's size.
         self.density: Density = "cards"
         self._grid = PanelGrid()
-        self._table, self._details = Table(), LineView(id="selected")
+        self._table, self._details = RosterLines(), LineView(id="selected")
         self._panels: list[Panel] = []
         self._shape: object = None
         self._room = 0
@@ -113,68 +114,70 @@ class Roster(Container):
         scrolling = self._table if self.density == "lines" else self._grid
         scrolling.scroll_relative(y=rows, animate=False, immediate=True)
 
-    async def show(self, lineup: Lineup, room: Size, spare: int = 0) -> int:
+    async def show(self, view: RosterView, room: Size, spare: int = 0) -> int:
         """Returns the rows taken. Cards leave `spare` rows of the room to the log."""
-        state, count = lineup.state, len(lineup.order)
+        state, count = view.state, len(view.order)
         turns = {each.id: each for each in fighters(state)}
         self._room = room.height
 
-        def entry(who: str) -> tuple[Card, Badges]:
-            badges, turn = lineup.badges(who), turns.get(who)
-            badges = badges._replace(turn=turn.place, active=turn.active) if turn else badges
-            return card_of(state, state.characters[who]), badges
+        def entry(who: str) -> tuple[Card, PanelExtras]:
+            extras, turn = view.extras(who), turns.get(who)
+            extras = extras._replace(turn=turn.position, active=turn.active) if turn else extras
+            return card_of(state, state.characters[who]), extras
 
         across, rows = _card_grid(count, room.width, room.height - spare)
         if self.chosen == "cards" or (self.chosen is None and rows >= _CARD_ROWS):
             rows = max(_CARD_ROWS, min(rows, _MOST_CARD_ROWS))
-            size = (_share(room, across, ceil(count / across) * rows) - 4, rows - 2)
-            entries = [entry(who) for who in lineup.order]
+            size = (_column_width(room, across, ceil(count / across) * rows) - 4, rows - 2)
+            entries = [entry(who) for who in view.order]
             texts = [panel_text.as_card(*each, *size) for each in entries]
             # The badly afflicted may need more than a card has.
             if self.chosen or all(len(lines) <= size[1] for lines in texts):
-                return await self._show_panels("cards", lineup, entries, texts, across)
+                return await self._show_panels("cards", view, entries, texts, across)
         across = max(1, room.width // _COMPACT_WIDTH)
         if self.chosen == "compact" or (
             self.chosen is None and 2 * ceil(count / across) <= room.height
         ):
-            columns = _columns(state, _share(room, across, 3 * count if self.chosen else 0) - 1)
-            entries = [entry(who) for who in lineup.order]
+            columns = _columns(
+                state, _column_width(room, across, 3 * count if self.chosen else 0) - 1
+            )
+            entries = [entry(who) for who in view.order]
             texts = [panel_text.as_compact(*each, columns) for each in entries]
-            if self.chosen or sum(_shelves(texts, across)) <= room.height:
-                return await self._show_panels("compact", lineup, entries, texts, across)
+            if self.chosen or sum(_row_heights(texts, across)) <= room.height:
+                return await self._show_panels("compact", view, entries, texts, across)
         # Showing everyone matters more than showing one in full.
         tight = count <= room.height < count + _DETAIL_ROWS
-        details = _DETAIL_ROWS * bool(lineup.selected and not tight)
+        details = _DETAIL_ROWS * bool(view.selected and not tight)
         if count + details > room.height:  # It scrolls anyway, so the log may have its rows.
             room = Size(room.width, max(details + 1, room.height - spare))
         room = Size(room.width, room.height - details)
-        columns = _columns(state, _share(room, 1, count))
+        columns = _columns(state, _column_width(room, 1, count))
         await self._arrange("lines", 0, 1, ())
         self._details.styles.height = details
         if details:
-            self._details.show(panel_text.details(*entry(lineup.selected), room.width, details))
-        self._table.order = order = lineup.order
+            self._details.show(panel_text.details(*entry(view.selected), room.width, details))
+        self._table.order = order = view.order
         self._table.show(
             LazyLines(count, lambda at: panel_text.as_line(*entry(order[at]), columns))
         )
-        if lineup.follow in order:
-            self._table.bring_into_view(order.index(lineup.follow), room.height)
+        if view.follow in order:
+            self._table.bring_into_view(order.index(view.follow), room.height)
         return min(count, room.height) + details
 
     async def _show_panels(
         self,
         density: Density,
-        lineup: Lineup,
-        entries: list[tuple[Card, Badges]],
+        view: RosterView,
+        entries: list[tuple[Card, PanelExtras]],
         texts: list[list[Content]],
         across: int,
     ) -> int:
         framed = density == "cards"
-        heights = [rows + 2 * framed for rows in _shelves(texts, across)]
+        heights = [rows + 2 * framed for rows in _row_heights(texts, across)]
         await self._arrange(density, len(entries), across, heights)
-        for panel, (card, badges), lines in zip(self._panels, entries, texts, strict=True):
-            panel.show_character(card, badges, lines, framed)
-            if card.id == lineup.follow and sum(heights) > self._room:
+        for panel, (card, extras), lines in zip(self._panels, entries, texts, strict=True):
+            panel.show_character(card, extras, lines, framed)
+            if card.id == view.follow and sum(heights) > self._room:
                 self.call_after_refresh(panel.scroll_visible, animate=False)
         return min(sum(heights), self._room)
 
@@ -203,12 +206,12 @@ def _card_grid(count: int, width: int, height: int) -> tuple[int, int]:
     return next((each for each in fits if each[1] >= _CARD_ROWS), (widest, 0))
 
 
-def _share(room: Size, across: int, rows: int) -> int:
+def _column_width(room: Size, across: int, rows: int) -> int:
     """A column's width, allowing for gutters, and for a scroll bar if the rows need one."""
     return (room.width - (rows > room.height) + 1) // across - 1
 
 
-def _shelves(texts: list[list[Content]], across: int) -> list[int]:
+def _row_heights(texts: list[list[Content]], across: int) -> list[int]:
     return [max(map(len, texts[at : at + across])) for at in range(0, len(texts), across)]
 
 

@@ -6,6 +6,7 @@ from textual import events
 
 from gizzard.present.milestones import Milestone
 from gizzard.ui.widgets.line_view import LineView
+from gizzard.ui.widgets.messages import Clicked
 from gizzard.ui.widgets.styles import BAD, DIM, FAINT, KEY, WARN, spread, text
 
 # From least to most important, since several may share a cell.
@@ -39,13 +40,13 @@ class Track(LineView):
         )
         self.show([text(" ", *cells), spread(text((f" {caption}", "bold")), text(*legend), width)])
 
-    async def on_click(self, event: events.Click) -> None:
+    def on_click(self, event: events.Click) -> None:
         if event.y == 0:
             position = round((event.x - 1) * self._count / (self.size.width - 3))
-            await self.app.run_action(("app", "enqueue", ("jump", position)))
+            self.post_message(Clicked("jump", position))
 
-    async def on_mouse_scroll_down(self) -> None:
-        await self.app.run_action(("app", "enqueue", ("right",)))
+    def on_mouse_scroll_down(self) -> None:
+        self.post_message(Clicked("right"))
 
-    async def on_mouse_scroll_up(self) -> None:
-        await self.app.run_action(("app", "enqueue", ("left",)))
+    def on_mouse_scroll_up(self) -> None:
+        self.post_message(Clicked("left"))

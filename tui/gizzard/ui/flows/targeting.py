@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from gizzard.language.who import Names
-from gizzard.present.overview import by_need
+from gizzard.present.overview import MANY, by_need, fighters
 from gizzard.refusal import Refusal
 from gizzard.rules.state import Character, State
 
 
-class Selection:
+class Targeting:
     def __init__(self) -> None:
         self.cursor = ""
         self.marks: list[str] = []  # In the order marked, which is a fight's order.
@@ -18,7 +18,11 @@ class Selection:
 
     def order(self, state: State) -> list[str]:
         """Everyone, as the board lists them."""
-        return by_need(state) if self.by_need else list(state.characters)
+        if self.by_need:
+            return by_need(state)
+        # In a crowd, the numbers beside the names are not enough to make a fight's order plain.
+        first = [each.id for each in fighters(state)] if len(state.characters) > MANY else []
+        return [*dict.fromkeys([*first, *state.characters])]
 
     def tidy(self, state: State) -> None:
         """Copes with characters who have been removed, or undone."""

@@ -1,0 +1,15 @@
+"""Where in the log a day or a chapter begins."""
+
+from bisect import bisect_left
+
+from gizzard.campaign.timeline import Timeline
+
+
+def chapter_start(timeline: Timeline, chapter: int) -> int:
+    """The entry that begins a chapter: 0 for the time before any, and past the end for none."""
+    entries = range(len(timeline) + 1)
+    return bisect_left(entries, chapter, key=lambda n: timeline.state_at(n).chapter)
+
+
+def day_start(timeline: Timeline, day: int) -> int:
+    return bisect_left(range(len(timeline) + 1), day, key=lambda n: timeline.state_at(n).day)
