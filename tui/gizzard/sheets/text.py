@@ -5,12 +5,11 @@ import io
 import re
 from contextlib import suppress
 
-import chardet
-
 from gizzard import limits
 from gizzard.refusal import Refusal
 from gizzard.sheets.choices import NeedsChoice
 from gizzard.sheets.grid import Grid
+from gizzard.wording.decoding import encoding_of
 from gizzard.wording.plain_text import printable, quoted
 
 ENCODINGS = {
@@ -38,12 +37,7 @@ _LAST_LINE = "the end of the sheet"
 
 def decode(title: str, data: bytes, named: str | None) -> tuple[str, str]:
     """The text, and the encoding that it was read in."""
-    encoding = (
-        named
-        or chardet.detect(data, include_encodings=["utf-8", "utf-8-sig", "utf-16", "cp1252"])[
-            "encoding"
-        ]
-    )
+    encoding = named or encoding_of(data)
     if encoding is None:
         raise NeedsChoice(
             "encoding", f"{title} is not a sheet, or holds control characters or an odd encoding."

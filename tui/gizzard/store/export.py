@@ -4,11 +4,11 @@ import os
 import re
 from pathlib import Path
 
+from gizzard.paths import is_file, need_folder
 from gizzard.refusal import Refusal
 from gizzard.store.decode import SEAL
 from gizzard.store.disk import unwritable, write_whole
 from gizzard.store.encode import BANNER
-from gizzard.store.paths import is_file, need_folder
 from gizzard.store.retry import retried
 
 _OURS = re.compile(r".*\.(toml|torn-\d+)|\..*\.lock", re.IGNORECASE)

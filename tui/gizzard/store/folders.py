@@ -10,8 +10,8 @@ from pathlib import Path
 import platformdirs
 
 from gizzard import limits
+from gizzard.paths import existing_save, is_file, is_folder, similar_folder, typed_path
 from gizzard.refusal import Refusal
-from gizzard.store.paths import existing_save, is_file, is_folder, similar_folder, typed_path
 
 # The Microsoft Store's Python takes its AppData with it, and the Finder hides ~/Library.
 USES_DOCUMENTS = sys.platform in ("win32", "darwin")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from gizzard.paths import names_in
 from gizzard.refusal import Refusal
 from gizzard.store.decode import read_header
-from gizzard.store.paths import names_in
 from gizzard.store.savefile import SaveFile, read_save
 from gizzard.wording.grammar import counted
 from gizzard.wording.plain_text import quoted
