@@ -1,0 +1,1 @@
+"""The rules as data: one TOML rulebook, whose bundled default is the two articles'."""

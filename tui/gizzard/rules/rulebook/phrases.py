@@ -1,0 +1,115 @@
+"""The short phrases in a rulebook: a table's effects, and what an activity finds."""
+
+import re
+
+from gizzard import limits
+from gizzard.refusal import Refusal, unknown
+from gizzard.rules.dice import Dice, parse_dice
+from gizzard.rules.rulebook.model import ABILITIES, Effect
+from gizzard.rules.rulebook.values import name_of
+from gizzard.wording.plain_text import quoted
+
+FORMS = {
+    "nothing": "nothing",
+    "say": "say TEXT",
+    "nonlethal": "nonlethal D",
+    "damage": "damage D",
+    "spend": "spend D",
+    "drain": "drain ABILITY... D",
+    "lose": "lose ABILITY... D",
+    "hallucinating": "hallucinating D hours",
+    "coma": "coma D days",
+    "effect": "effect NAME D hours",
+    "organ": "organ failure",
+    "death": "death",
+}
+DISABLING = {"coma": "in a coma", "hallucinating": "hallucinating"}
+"""The timed effects under which nobody can act."""
+TALLIES = ("damage", "nonlethal")
+NOT_TIMED = ("organ_failure", "drain", *TALLIES)
+"""What `cure` can end, apart from timed effects."""
+
+_LONG_NAMES = ("strength", "dexterity", "constitution", "intelligence", "wisdom")
+_ABILITY_ORDER = ("str", "dex", "con", "wis", "int")
+_AMOUNT = r"((?:[0-9]|d[0-9])[-+−0-9d ]*?)"
+_MOST_SAID = 500
+
+
+def read_effect(phrase: str) -> Effect:
+    kind, _, rest = phrase.partition(" ")
+    kind = kind.lower().removesuffix(":").removesuffix("_failure")
+    if kind not in FORMS:
+        raise unknown("an effect", kind, FORMS, f"Use {', '.join(FORMS.values())}.")
+    wrong = Refusal(f"{quoted(phrase)} should read '{FORMS[kind]}'. D is dice or a number.")
+    form = FORMS[kind].partition(" ")[2]
+    if form == "TEXT":
+        if not 0 < len(rest) <= _MOST_SAID:
+            raise Refusal(f"'say' takes 1 to {_MOST_SAID} letters to read aloud.")
+        return Effect(kind, text=rest)
+    if form in ("", "failure"):
+        if rest.lower() not in ("", form):
+            raise wrong
+        return Effect(kind)
+    found = re.fullmatch(rf"(?:(.+?) )??{_AMOUNT} ?(h|hours?|d|days?)?", rest.lower()[:200])
+    timed, named = form.endswith(("hours", "days")), form.startswith(("ABILITY", "NAME"))
+    if not found or bool(found[1]) != named or bool(found[3]) != timed:
+        raise wrong
+    amount = parse_dice(found[2])
+    if timed:
+        name = name_of(found[1] or kind)
+        if name.replace(" ", "_") in NOT_TIMED:
+            raise Refusal(
+                f"{quoted(name)} already means something else. Name the effect otherwise."
+            )
+        return Effect("effect", amount, text=name, unit="days" if found[3][0] == "d" else "hours")
+    return Effect(kind, amount, _abilities(found[1]) if named else ())
+
+
+def _abilities(text: str) -> tuple[str, ...]:
+    short = dict(zip(_LONG_NAMES, ABILITIES, strict=True))
+    named = [short.get(word, word) for word in text.replace(",", " ").split() if word != "and"]
+    for word in named:
+        if word not in ABILITIES:
+            raise unknown("an ability", word, ABILITIES)
+    return tuple(ability for ability in _ABILITY_ORDER if ability in named)
+
+
+def spelt_effect(effect: Effect) -> str:
+    if effect.kind == "effect":
+        name = effect.text if effect.text in DISABLING else f"effect {effect.text}"
+        return f"{name} {effect.amount} {effect.unit}"
+    if "D" not in FORMS[effect.kind]:
+        return f"say {effect.text}" if effect.text else FORMS[effect.kind]
+    return " ".join([effect.kind, *effect.abilities, str(effect.amount)])
+
+
+def read_rolls(key: str) -> tuple[int, int]:
+    """The first and last total of a row: 4, 1-3, or 12+ for the last."""
+    found = re.fullmatch(r"([0-9]{1,6})(?: ?(?:[-–—]|to|\.\.) ?([0-9]{1,6})|\+)?", key.strip())
+    if not found:
+        raise Refusal(f"{quoted(key)} is not a roll. Write one number, or a range such as 1-3.")
+    first, last = int(found[1]), int(found[2] or found[1])
+    if first > last:
+        raise Refusal(f"{quoted(key)} runs backwards. Write {last}-{first}.")
+    if last > limits.LEVEL:
+        raise Refusal(f"A table's rolls are limited to {limits.LEVEL:,}.")
+    return first, last
+
+
+def spelt_rolls(first: int, last: int) -> str:
+    return str(first) if first == last else f"{first}-{last}"
+
+
+def read_find(phrase: str) -> tuple[str, Dice]:
+    found = re.fullmatch(rf"(.+?) {_AMOUNT}", phrase.lower()[:200])
+    if not found:
+        raise Refusal(f"{quoted(phrase)} should be a food and then how many, as in 'rabbit 1d4'.")
+    return name_of(found[1]), parse_dice(found[2])
+
+
+def read_check(phrase: str) -> tuple[Dice, int]:
+    """The dice, and the least total that succeeds."""
+    found = re.fullmatch(r"([-+0-9d]{1,40})(>=|≥|>)([0-9]{1,6})", phrase.lower().replace(" ", ""))
+    if not found:
+        raise Refusal(f"{quoted(phrase)} is not a check. Write the dice and the target: d20>=12.")
+    return parse_dice(found[1]), int(found[3]) + (found[2] == ">")
