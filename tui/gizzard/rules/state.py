@@ -1,34 +1,29 @@
 """What is true of a campaign at one moment."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct, field, structs
 
+from gizzard import limits
 from gizzard.rules.dice import Dice
+from gizzard.rules.rulebook import versions
+from gizzard.rules.rulebook.model import ABILITIES as ABILITIES
+from gizzard.rules.rulebook.model import Need, Rulebook, Stage
 
-ABILITIES = ("str", "dex", "con", "int", "wis")
 AMBIENTS = ("freezing", "cold", "cool", "moderate", "warm", "hot", "scorching")
 HOME = "party"
+LARDER = ""
 DAWN = 6
-HUNGRY_AT = 16
-DEAD_AT = -20
-HUNGER_MODIFIERS = {"fed": 0, "hungry": -1, "starving": -2, "dead": 0}
 
-
-class HouseRules(Struct, frozen=True):
-    multiplier: int = 4
-    first_starving_roll: int = 0
-    calories: bool = True
-    heat: str = "dicepool"
-    heat_die: int = 10
-    heat_cap: int = 0
-    cold_blooded: bool = False
-    stowaways: bool = False
+Drain = tuple[str, tuple[str, ...], int]
+"""The need that caused it, the abilities, and how much is off each."""
 
 
 class Character(Struct, frozen=True, gc=False):
     id: str
     name: str
     scores: tuple[int, ...]  # In the order of ABILITIES, before any drain.
-    calories: int
+    levels: tuple[int, ...]  # By each need's slot. Calories come first.
     hp: int = 0  # 0: the GM gave none.
     reptile: bool = False
     heavy: bool = False
@@ -39,12 +34,14 @@ class Character(Struct, frozen=True, gc=False):
     dead: bool = False
     damage: int = 0
     nonlethal: int = 0
-    starving_days: int = 0
-    lost: tuple[int, ...] = (0, 0, 0, 0, 0)  # What starvation has taken from each score for good.
-    drain: int = 0
-    hallucinating_until: int = 0
-    coma_until: int = 0
+    empty_days: tuple[int, ...] = (0,) * limits.NEEDS  # Table rolls so far, by slot.
+    lost: tuple[int, ...] = (0, 0, 0, 0, 0)  # What want has taken from each score for good.
+    drains: tuple[Drain, ...] = ()
+    timed: tuple[tuple[str, int], ...] = ()  # Effects in order of name, with when each ends.
     organ_hour: int = 0  # Which hour of organ failure comes next; 0 without it.
+    organ_needs: tuple[str, ...] = ()  # It lasts until all of these are above zero.
+    cold_hours: int = 0  # So far today, where `harsh_hours` counts them.
+    hot_hours: int = 0
     heat: int = 0
     insulation: int = 3
     tapped: int = 0
@@ -56,30 +53,36 @@ class Character(Struct, frozen=True, gc=False):
         return not (self.dead or self.away)
 
     @property
-    def starving(self) -> bool:
-        return self.calories <= 0
+    def calories(self) -> int:
+        return self.levels[0]
 
     @property
     def abilities(self) -> dict[str, int]:
         """The scores in force."""
         scores = dict(zip(ABILITIES, self.scores, strict=True))
-        for drained in ("int", "wis"):
-            scores[drained] = max(0, scores[drained] - self.drain)
+        for _, drained, amount in self.drains:
+            for ability in drained:
+                scores[ability] = max(0, scores[ability] - amount)
         return scores
 
     @property
     def effects(self) -> list[str]:
-        timers = {
-            "coma": self.coma_until,
-            "hallucinating": self.hallucinating_until,
-            "organ_failure": self.organ_hour,
-        }
-        return [effect for effect, timer in timers.items() if timer]
+        return [name for name, _ in self.timed] + ["organ_failure"] * bool(self.organ_hour)
+
+    def most(self, need: Need) -> int:
+        return need.most(self.abilities["con"] if self.drains else self.scores[2])
+
+    def stage(self, need: Need) -> Stage:
+        return need.stage(self.levels[need.slot])
 
 
-class Stock(Struct, frozen=True):
+class Batch(Struct, frozen=True, gc=False):
     portions: int
-    worth: Dice
+    spoils: int = 0  # When, in the campaign's hours; 0 for never.
+
+
+Store = Mapping[str, tuple[Batch, ...]]
+"""Each food's portions, the oldest first. A store is replaced, never changed."""
 
 
 class Fight(Struct, frozen=True):
@@ -92,11 +95,13 @@ class Fight(Struct, frozen=True):
 class State(Struct):
     """Only events change a state, and only one that nobody else holds: see `copy`."""
 
-    rules: HouseRules = HouseRules()
+    rules: Rulebook = field(default_factory=versions.default)
     now: int = 0  # Hours since 06:00 on day 1.
     characters: dict[str, Character] = field(default_factory=dict)  # By id, in roster order.
     places: dict[str, int] = field(default_factory=lambda: {HOME: AMBIENTS.index("moderate")})
-    larder: dict[str, Stock] = field(default_factory=dict)
+    # By holder: LARDER, an @place, or a character's id for their pack.
+    stores: dict[str, Store] = field(default_factory=dict)
+    worths: Mapping[str, Dice] = field(default_factory=dict)  # Calories given with a `stock`.
     fight: Fight | None = None
     chapter: int = 0
     chapter_title: str = ""
@@ -106,7 +111,7 @@ class State(Struct):
             self,
             characters=self.characters.copy(),
             places=self.places.copy(),
-            larder=self.larder.copy(),
+            stores=self.stores.copy(),
         )
 
     @property
@@ -121,18 +126,18 @@ class State(Struct):
     def present(self) -> list[Character]:
         return [character for character in self.characters.values() if character.present]
 
-    def max_calories(self, character: Character) -> int:
-        return character.scores[2] * self.rules.multiplier
+    def held(self, holder: str) -> dict[str, int]:
+        """Portions, by food."""
+        store = self.stores.get(holder, {})
+        return {food: sum(batch.portions for batch in batches) for food, batches in store.items()}
+
+    @property
+    def larder(self) -> dict[str, int]:
+        return self.held(LARDER)
 
     def ambient(self, character: Character) -> int:
         return max(0, min(len(AMBIENTS) - 1, self.places[character.place] + character.bask))
 
-    def hunger(self, character: Character) -> str:
-        if character.dead:
-            return "dead"
-        if character.calories > HUNGRY_AT or not self.rules.calories:
-            return "fed"
-        return "starving" if character.starving else "hungry"
-
     def modifier(self, character: Character) -> int:
-        return HUNGER_MODIFIERS[self.hunger(character)]
+        needs = () if character.dead else self.rules.needs
+        return sum(need.modifier(character.levels[need.slot]) for need in needs)

@@ -1,0 +1,136 @@
+"""What can happen, and what each happening does to the state.
+
+Events hold results, never rules: applying one only copies its values, so a later fix to a rule
+cannot rewrite a campaign. Their names and fields are the save format, and so a promise.
+"""
+
+from gizzard.rules.events.afflictions import (
+    Afflicted,
+    Bruised,
+    Drained,
+    OrgansFailing,
+    Relieved,
+    Said,
+    Starved,
+    Weakened,
+    Wounded,
+)
+from gizzard.rules.events.base import Count, Event, Level, OfNeed, Personal, Unit, Words
+from gizzard.rules.events.campaign import ChapterBegan, HeatSystemChanged, Noted, RuleChanged
+from gizzard.rules.events.food import (
+    Ate,
+    Found,
+    Given,
+    LevelChange,
+    LevelSet,
+    LevelWhy,
+    Recovered,
+    Spent,
+    Spoiled,
+    Stocked,
+    Unstocked,
+    WentWithout,
+)
+from gizzard.rules.events.heat import (
+    Exposed,
+    HeatChange,
+    HeatDrifted,
+    HeatRolled,
+    HeatSet,
+    RankRead,
+    Tapped,
+)
+from gizzard.rules.events.roster import (
+    Added,
+    Died,
+    Flagged,
+    Overridden,
+    PassedOver,
+    Removed,
+    Renamed,
+    Revived,
+)
+from gizzard.rules.events.world import (
+    AmbientSet,
+    Basked,
+    FightEnded,
+    JoinedFight,
+    Moved,
+    Stopped,
+    TimePassed,
+    TurnBegan,
+    WaitRolled,
+    Weathered,
+)
+
+__all__ = [
+    "Added",
+    "Afflicted",
+    "AmbientSet",
+    "AnyEvent",
+    "Ate",
+    "Basked",
+    "Bruised",
+    "ChapterBegan",
+    "Count",
+    "Died",
+    "Drained",
+    "Event",
+    "Exposed",
+    "FightEnded",
+    "Flagged",
+    "Found",
+    "Given",
+    "HeatChange",
+    "HeatDrifted",
+    "HeatRolled",
+    "HeatSet",
+    "HeatSystemChanged",
+    "JoinedFight",
+    "Level",
+    "LevelChange",
+    "LevelSet",
+    "LevelWhy",
+    "Moved",
+    "Noted",
+    "OfNeed",
+    "OrgansFailing",
+    "Overridden",
+    "PassedOver",
+    "Personal",
+    "RankRead",
+    "Recovered",
+    "Relieved",
+    "Removed",
+    "Renamed",
+    "Revived",
+    "RuleChanged",
+    "Said",
+    "Spent",
+    "Spoiled",
+    "Starved",
+    "Stocked",
+    "Stopped",
+    "Tapped",
+    "TimePassed",
+    "TurnBegan",
+    "Unit",
+    "Unstocked",
+    "WaitRolled",
+    "Weakened",
+    "Weathered",
+    "WentWithout",
+    "Words",
+    "Wounded",
+]  # fmt: skip
+
+AnyEvent = (
+    Added | Removed | Renamed | Overridden | Flagged | Died | Revived | PassedOver
+    | Spent | Ate | LevelSet | Recovered | WentWithout
+    | Stocked | Unstocked | Found | Given | Spoiled
+    | Starved | Said | Wounded | Bruised | Drained | Weakened | Afflicted | OrgansFailing | Relieved
+    | TimePassed | WaitRolled | Weathered | Stopped | AmbientSet | Moved | Basked
+    | HeatRolled | HeatDrifted | Exposed | HeatSet | Tapped | RankRead
+    | JoinedFight | TurnBegan | FightEnded
+    | RuleChanged | HeatSystemChanged | Noted | ChapterBegan
+)  # fmt: skip

@@ -1,0 +1,100 @@
+"""What a need's table does."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from gizzard.rules.events.base import (
+    Count,
+    OfNeed,
+    Personal,
+    Score,
+    Words,
+    with_item,
+)
+from gizzard.rules.state import ABILITIES, Character
+
+
+class Starved(OfNeed, frozen=True):
+    row: Count
+    plus: Count
+    starving_days: Count
+
+    def change_at(self, character: Character, slot: int) -> Character:
+        return replace(
+            character, empty_days=with_item(character.empty_days, slot, self.starving_days)
+        )
+
+
+class Said(Personal, frozen=True):
+    text: Words
+
+
+class Wounded(Personal, frozen=True):
+    damage: Count
+
+    def change(self, character: Character) -> Character:
+        return replace(character, damage=self.damage)
+
+
+class Bruised(Personal, frozen=True):
+    nonlethal: Count
+
+    def change(self, character: Character) -> Character:
+        return replace(character, nonlethal=self.nonlethal)
+
+
+Ability = Literal["str", "dex", "con", "int", "wis"]
+
+
+class Drained(OfNeed, frozen=True):
+    drain: Count
+    abilities: tuple[Ability, ...] = ("wis", "int")
+
+    def change(self, character: Character) -> Character:
+        key = self.need, self.abilities
+        others = (each for each in character.drains if each[:2] != key)
+        return replace(character, drains=(*others, (*key, self.drain)))
+
+
+class Weakened(Personal, frozen=True):
+    ability: Ability
+    score: Score
+
+    def change(self, character: Character) -> Character:
+        at = ABILITIES.index(self.ability)
+        lost = character.lost[at] + character.scores[at] - self.score
+        scores = with_item(character.scores, at, self.score)
+        return replace(character, scores=scores, lost=with_item(character.lost, at, lost))
+
+
+class Afflicted(Personal, frozen=True):
+    effect: Words
+    until: Count
+
+    def change(self, character: Character) -> Character:
+        timed = dict(character.timed) | {self.effect: self.until}
+        return replace(character, timed=tuple(sorted(timed.items())))
+
+
+class OrgansFailing(OfNeed, frozen=True):
+    next_hour: Count
+    damage: Count
+
+    def change(self, character: Character) -> Character:
+        needs = tuple(dict.fromkeys((*character.organ_needs, self.need)))
+        return replace(character, organ_hour=self.next_hour, damage=self.damage, organ_needs=needs)
+
+
+class Relieved(Personal, frozen=True):
+    of: Words
+
+    def change(self, character: Character) -> Character:
+        match self.of:
+            case "organ_failure":
+                return replace(character, organ_hour=0, organ_needs=())
+            case "drain":
+                return replace(character, drains=())
+            case "damage" | "nonlethal":
+                return replace(character, **{self.of: 0})
+        return replace(character, timed=tuple(e for e in character.timed if e[0] != self.of))

@@ -1,0 +1,55 @@
+"""What all events share."""
+
+import re
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from gizzard import limits
+from gizzard.rules.rulebook.model import CALORIES
+from gizzard.rules.state import Character, State
+from gizzard.wording.plain_text import CONTROL_CLASS
+
+Words = Annotated[str, Meta(pattern=rf"\A[^{CONTROL_CLASS}]*\Z")]
+Count = Annotated[int, Meta(ge=0)]
+Amount = Annotated[int, Meta(ge=-limits.LEVEL, le=limits.LEVEL)]
+Score = Annotated[int, Meta(ge=0, le=100)]
+Level = Annotated[int, Meta(ge=0, le=6)]
+Points = Annotated[int, Meta(ge=0, le=11)]
+Unit = Literal["hours", "days", "weeks"]
+
+
+def _tag(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+def with_item(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
+    return (*values[:index], value, *values[index + 1 :])
+
+
+class Event(Struct, frozen=True, gc=False, omit_defaults=True, tag=_tag, tag_field="event"):
+    def apply(self, state: State) -> None:
+        """Some events only tell of something, and leave the state as it is."""
+
+
+class Personal(Event, frozen=True):
+    """An event that concerns one character, named by an id that survives renaming."""
+
+    who: str
+
+    def apply(self, state: State) -> None:
+        state.characters[self.who] = self.change(state.characters[self.who])
+
+    def change(self, character: Character) -> Character:
+        return character
+
+
+class OfNeed(Personal, frozen=True, kw_only=True):
+    need: Words = CALORIES
+
+    def apply(self, state: State) -> None:
+        slot = state.rules.all_needs[self.need].slot
+        state.characters[self.who] = self.change_at(state.characters[self.who], slot)
+
+    def change_at(self, character: Character, slot: int) -> Character:
+        return self.change(character)

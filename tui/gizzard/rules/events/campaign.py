@@ -1,0 +1,64 @@
+"""Rules, notes and chapters."""
+
+from msgspec.structs import replace
+
+from gizzard import limits
+from gizzard.rules.events.base import (
+    Event,
+    Words,
+)
+from gizzard.rules.rulebook import versions
+from gizzard.rules.rulebook.model import Rulebook
+from gizzard.rules.state import State
+
+
+def _put_in_force(state: State, rules: Rulebook) -> None:
+    """Each character keeps what they had of the needs that remain. A new one starts full."""
+    old, state.rules = state.rules.all_needs, rules
+    if list(old) == list(rules.all_needs):
+        return
+    for who, each in state.characters.items():
+        slots = [old[name].slot if name in old else None for name in rules.all_needs]
+        organs = tuple(name for name in each.organ_needs if name in rules.all_needs)
+        state.characters[who] = replace(
+            each,
+            levels=tuple(
+                each.most(need) if slot is None else each.levels[slot]
+                for need, slot in zip(rules.all_needs.values(), slots, strict=True)
+            ),
+            empty_days=tuple(
+                0 if at is None else each.empty_days[at]
+                for at in [*slots, *[None] * limits.NEEDS][: limits.NEEDS]
+            ),
+            drains=tuple(drain for drain in each.drains if drain[0] in rules.all_needs),
+            organ_hour=each.organ_hour if organs else 0,
+            organ_needs=organs,
+        )
+
+
+class RuleChanged(Event, frozen=True):
+    rule: Words  # Empty for the whole rulebook.
+    value: bool | int | Words
+    toml: bool = False  # The value is a list or a table, written as TOML.
+
+    def apply(self, state: State) -> None:
+        _put_in_force(state, versions.changed(state.rules, self.rule, self.value, self.toml))
+
+
+class HeatSystemChanged(Event, frozen=True):
+    system: Words
+
+    def apply(self, state: State) -> None:
+        state.rules = versions.changed(state.rules, "heat", self.system, False)
+
+
+class Noted(Event, frozen=True):
+    text: Words
+
+
+class ChapterBegan(Event, frozen=True):
+    title: Words = ""
+
+    def apply(self, state: State) -> None:
+        state.chapter += 1
+        state.chapter_title = self.title

@@ -1,0 +1,129 @@
+"""Needs and food."""
+
+from typing import Literal
+
+from msgspec import field
+from msgspec.structs import replace
+
+from gizzard.rules import stores
+from gizzard.rules.dice import parse_dice
+from gizzard.rules.events.base import (
+    Amount,
+    Count,
+    Event,
+    OfNeed,
+    Personal,
+    Words,
+    with_item,
+)
+from gizzard.rules.rulebook.model import CALORIES
+from gizzard.rules.state import LARDER, Batch, Character, State
+
+LevelWhy = Literal["gm", "max", "downtime"]
+
+
+class LevelChange(OfNeed, frozen=True):
+    level: Amount = field(name="calories")  # Format 1 had no other need.
+
+    def apply(self, state: State) -> None:
+        # Written out, as most of opening a long campaign is spent here.
+        character, needs = state.characters[self.who], state.rules.all_needs
+        slot = needs[self.need].slot
+        levels = with_item(character.levels, slot, self.level) if len(needs) > 1 else (self.level,)
+        state.characters[self.who] = replace(character, levels=levels)
+
+
+class Spent(LevelChange, frozen=True):
+    on: Words
+
+
+class Ate(LevelChange, frozen=True):
+    food: Words
+    worth: Count
+    drawn: bool = field(default=False, name="from_larder")
+    holder: str = LARDER
+
+    def apply(self, state: State) -> None:
+        super().apply(state)
+        if self.drawn:
+            stores.take(state, self.holder, self.food, 1)
+
+
+class LevelSet(LevelChange, frozen=True, tag="calories_set"):
+    why: LevelWhy
+
+
+class Recovered(OfNeed, frozen=True):
+    def change_at(self, character: Character, slot: int) -> Character:
+        others = tuple(need for need in character.organ_needs if need != self.need)
+        return replace(
+            character,
+            empty_days=with_item(character.empty_days, slot, 0),
+            drains=tuple(each for each in character.drains if each[0] != self.need),
+            organ_hour=character.organ_hour if others else 0,
+            organ_needs=others,
+        )
+
+
+class WentWithout(Personal, frozen=True):
+    food: Words
+
+
+class Stocked(Event, frozen=True):
+    food: Words
+    portions: Count
+    worth: Words
+    holder: str = LARDER
+    spoils: Count = 0
+
+    def apply(self, state: State) -> None:
+        more = self.portions - state.held(self.holder).get(self.food, 0)
+        stores.put(state, self.holder, self.food, [Batch(max(0, more), self.spoils)])
+        stores.take(state, self.holder, self.food, max(0, -more))
+        known = state.rules.foods.get(self.food)
+        worths = {food: each for food, each in state.worths.items() if food != self.food}
+        if self.worth and self.worth != str(known and known.gives.get(CALORIES)):
+            worths[self.food] = parse_dice(self.worth)
+        state.worths = worths
+
+
+class Unstocked(Event, frozen=True):
+    food: Words
+
+    def apply(self, state: State) -> None:
+        for holder, store in state.stores.items():
+            state.stores[holder] = {food: each for food, each in store.items() if food != self.food}
+        state.worths = {food: each for food, each in state.worths.items() if food != self.food}
+
+
+class Found(Personal, frozen=True):
+    food: Words
+    portions: Count
+    holder: str = LARDER
+    spoils: Count = 0
+    modifier: int = 0
+
+    def apply(self, state: State) -> None:
+        if self.portions:
+            stores.put(state, self.holder, self.food, [Batch(self.portions, self.spoils)])
+
+
+class Given(Event, frozen=True):
+    food: Words
+    portions: Count
+    giver: str
+    taker: str
+
+    def apply(self, state: State) -> None:
+        stores.put(
+            state, self.taker, self.food, stores.take(state, self.giver, self.food, self.portions)
+        )
+
+
+class Spoiled(Event, frozen=True):
+    food: Words
+    portions: Count
+    holder: str = LARDER
+
+    def apply(self, state: State) -> None:
+        stores.take(state, self.holder, self.food, self.portions)

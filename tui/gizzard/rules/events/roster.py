@@ -1,0 +1,108 @@
+"""The roster, and the GM's overrides."""
+
+from typing import Literal
+
+from msgspec import field
+from msgspec.structs import replace
+
+from gizzard import limits
+from gizzard.rules.events.base import (
+    Amount,
+    Count,
+    OfNeed,
+    Personal,
+    Points,
+    Score,
+    Words,
+    with_item,
+)
+from gizzard.rules.state import ABILITIES, Character, State
+
+
+class Added(Personal, frozen=True):
+    name: Words
+    calories: Amount
+    strength: Score = field(default=10, name="str")
+    dexterity: Score = field(default=10, name="dex")
+    constitution: Score = field(default=10, name="con")
+    intelligence: Score = field(default=10, name="int")
+    wisdom: Score = field(default=10, name="wis")
+    hp: Count = 0
+    reptile: bool = False
+    heavy: bool = False
+    hidden: bool = False
+    heat: Points = 0
+    insulation: Points = 3
+
+    def apply(self, state: State) -> None:
+        _, *others = state.rules.all_needs.values()
+        state.characters[self.who] = Character(
+            self.who,
+            self.name,
+            (self.strength, self.dexterity, self.constitution, self.intelligence, self.wisdom),
+            (self.calories, *(need.most(self.constitution) for need in others)),
+            hp=self.hp,
+            reptile=self.reptile,
+            heavy=self.heavy,
+            hidden=self.hidden,
+            heat=self.heat,
+            insulation=self.insulation,
+        )
+
+
+class Removed(Personal, frozen=True):
+    def apply(self, state: State) -> None:
+        del state.characters[self.who]
+
+
+class Renamed(Personal, frozen=True):
+    name: Words
+
+    def change(self, character: Character) -> Character:
+        return replace(character, name=self.name)
+
+
+class Overridden(OfNeed, frozen=True):
+    field: Literal[
+        "str", "dex", "con", "int", "wis", "hp", "insulation", "damage", "nonlethal",
+        "starving_days",
+    ]  # fmt: skip
+    value: Count
+
+    def change_at(self, character: Character, slot: int) -> Character:
+        if self.field in ABILITIES:
+            at = ABILITIES.index(self.field)
+            scores = with_item(character.scores, at, self.value)
+            return replace(character, scores=scores, lost=with_item(character.lost, at, 0))
+        if self.field == "starving_days":
+            return replace(character, empty_days=with_item(character.empty_days, slot, self.value))
+        return replace(character, **{self.field: self.value})
+
+
+class Flagged(Personal, frozen=True):
+    flag: Literal["away", "hidden", "reptile", "heavy"]
+    on: bool
+
+    def change(self, character: Character) -> Character:
+        return replace(character, **{self.flag: self.on})
+
+
+class Died(OfNeed, frozen=True):
+    cause: Literal["starvation", "table", "gm"]
+
+    def change(self, character: Character) -> Character:
+        return replace(character, dead=True, timed=(), organ_hour=0, organ_needs=())
+
+
+class Revived(Personal, frozen=True):
+    calories: Amount
+
+    def change(self, character: Character) -> Character:
+        levels = with_item(character.levels, 0, self.calories)
+        return replace(
+            character, dead=False, levels=levels, empty_days=(0,) * limits.NEEDS, drains=()
+        )
+
+
+class PassedOver(Personal, frozen=True):
+    why: Words

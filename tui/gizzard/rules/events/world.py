@@ -1,0 +1,85 @@
+"""Time, places and fights."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from gizzard.rules.events.base import (
+    Count,
+    Event,
+    Level,
+    OfNeed,
+    Personal,
+    Unit,
+    Words,
+)
+from gizzard.rules.state import Character, Fight, State
+
+
+class TimePassed(Event, frozen=True):
+    now: Count
+
+    def apply(self, state: State) -> None:
+        state.now = self.now
+
+
+class WaitRolled(Event, frozen=True):
+    total: Count
+    unit: Unit
+
+
+class Weathered(Personal, frozen=True):
+    cold: Count = 0
+    hot: Count = 0
+
+    def change(self, character: Character) -> Character:
+        return replace(character, cold_hours=self.cold, hot_hours=self.hot)
+
+
+class Stopped(OfNeed, frozen=True):
+    why: Literal["organs", "starving", "dead", "collapse"]
+
+
+class AmbientSet(Event, frozen=True):
+    level: Level
+    place: Words = ""
+
+    def apply(self, state: State) -> None:
+        for place in [self.place] if self.place else state.places:
+            state.places[place] = self.level
+
+
+class Moved(Personal, frozen=True):
+    place: Words
+    ambient: Level
+
+    def apply(self, state: State) -> None:
+        state.places[self.place] = self.ambient
+        state.characters[self.who] = replace(state.characters[self.who], place=self.place)
+
+
+class Basked(Personal, frozen=True):
+    by: int
+
+    def change(self, character: Character) -> Character:
+        return replace(character, bask=self.by)
+
+
+class JoinedFight(Personal, frozen=True):
+    def apply(self, state: State) -> None:
+        fight = state.fight or Fight()
+        state.fight = replace(fight, order=(*fight.order, state.characters[self.who].id))
+
+
+class TurnBegan(Personal, frozen=True):
+    round: Count
+    early: tuple[str, ...] = ()
+
+    def apply(self, state: State) -> None:
+        order = (state.fight or Fight()).order
+        state.fight = Fight(order, order.index(self.who), self.round, self.early)
+
+
+class FightEnded(Event, frozen=True):
+    def apply(self, state: State) -> None:
+        state.fight = None
