@@ -1,11 +1,12 @@
 """Passing time: hours, days and routines, and the trouble that stops them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from gizzard.progress import report
 from gizzard.refusal import Refusal
-from gizzard.rules import calories, events, food, starvation
+from gizzard.rules import activities, effects, events, food, needs
 from gizzard.rules.dice import Dice
+from gizzard.rules.heat.hourly import HourlyHeat
 from gizzard.rules.state import State
 from gizzard.rules.transaction import Transaction, Who, check_rolls, everyone
 from gizzard.wording.grammar import listed
@@ -18,22 +19,46 @@ def day(game: Transaction, force: bool) -> None:
 
 
 def wait(game: Transaction, hours: int, force: bool) -> None:
-    state = game.state
-    start, organs = state.now, not force and bool(_failing(state))
-    first_stop = (1 if organs else 0) if game.kept.halt is None else game.kept.halt
+    now = game.state.now
+    _pass_time(game, now, now + hours, force, organs=not force and bool(_failing(game.state)))
+
+
+def _pass_time(
+    game: Transaction,
+    origin: int,
+    end: int,
+    force: bool,
+    organs: bool = False,
+    each_day: Callable[[], None] = lambda: None,
+) -> None:
+    """A halt is recorded in hours from `origin`. With `organs`, only an hour passes."""
+    state, heat, kept = game.state, HourlyHeat(game), game.kept.halt
+    start, watchful = state.now, not force and kept is None
+    limit = (
+        min(end, max(start + 1, origin + kept))
+        if kept
+        else start + 1
+        if organs and watchful
+        else end
+    )
     while True:
-        party, passed = everyone(state), state.now - start
-        _pass_hours(game, min(min(hours, first_stop or hours) - passed, _hours_to_dawn(state)))
-        passed = state.now - start
-        stops = [] if force else _trouble(game, party)
-        halted = game.halts(passed, hours, organs or bool(stops))
-        if organs and passed == 1 and (halted or hours == 1):
-            _stop(game, [events.Stopped(who, "organs") for who in _failing(state)])
-        elif halted:
-            _stop(game, stops)
-        if halted or passed == hours:
-            return
-        report("Passing time", passed / hours)
+        party = everyone(state)
+        each_day()
+        hours, fallen = heat.run(min(limit - state.now, _hours_to_dawn(state)), watchful)
+        _pass_hours(game, hours)
+        stops = _trouble(game, party) if not force and not state.now % 24 else []
+        stops += [events.Stopped(who, "collapse") for who in fallen if not force]
+        halted = game.halts(state.now - origin, end - origin, organs or bool(stops))
+        if halted or state.now == end:
+            break
+        report("Passing time", (state.now - start) / (end - start))
+    heat.finish()
+    if organs and state.now == start + 1:
+        stops = [events.Stopped(who, "organs") for who in _failing(state)]
+    elif not halted:
+        stops = []
+    for stop in stops:
+        game.emit(stop)
 
 
 def wait_until(game: Transaction, hour: int, force: bool) -> None:
@@ -52,38 +77,37 @@ def skip(
 ) -> None:
     """With `who`, only they follow the routine."""
     state = game.state
-    if routine and not state.rules.calories:
-        game.refuse("", calories.SWITCHED_OFF)
+    if routine and not state.rules.needs:
+        game.refuse("", needs.SWITCHED_OFF)
         routine = ()
     if not force and game.kept.halt is None and (failing := _failing(state)):
         raise Refusal(
             f"Organs are failing for {listed(game[who].name for who in failing)}. Feed, cure or "
             "kill them, or add 'force' or 'fed' to the skip."
         )
-    check_rolls(days * len(state.present) * (len(routine) + 1))
-    for passed in range(1, days + 1):
-        party = everyone(state)
+    check_rolls(days * len(state.present) * (len(routine) + 1) * max(1, len(state.rules.needs)))
+
+    def follow_routine() -> None:
         for step in routine:
             doers = (each.id for each in state.present if who is None or each.id in who.ids)
-            take_step(game, Who(tuple(doers)), step)
-        _pass_hours(game, _hours_to_dawn(state))
-        stops = [] if force else _trouble(game, party)
-        if game.halts(passed, days, bool(stops)):
-            _stop(game, stops)
-            return
-        report("Passing time", passed / days)
+            with game.part_of(""):  # From the log, the days pass even if a step no longer can.
+                take_step(game, Who(tuple(doers)), step)
+
+    dawn = state.now - state.now % 24
+    _pass_time(game, dawn, dawn + 24 * days, force, each_day=follow_routine)
 
 
 def take_step(game: Transaction, who: Who, step: str) -> None:
-    (calories.activity if step in calories.ACTIVITIES else food.eat)(game, who, step)
+    (activities.activity if step in game.state.rules.activities else food.eat)(game, who, step)
 
 
 def downtime(game: Transaction, days: int) -> None:
     state = game.state
-    for character in state.present if state.rules.calories else ():
-        full = state.max_calories(character)
-        calories.change(game, events.CaloriesSet(character.id, full, "downtime"))
+    for character in state.present:
+        for need in state.rules.needs:
+            needs.set_level(game, character.id, need, game[character.id].most(need), "downtime")
     _move_clock(game, (state.now // 24 + days) * 24)
+    _begin_day(game)
 
 
 def _hours_to_dawn(state: State) -> int:
@@ -91,38 +115,49 @@ def _hours_to_dawn(state: State) -> int:
 
 
 def _failing(state: State) -> list[str]:
-    return [each.id for each in state.present if each.organ_hour and state.rules.calories]
+    in_play = {need.name for need in state.rules.needs}
+    return [each.id for each in state.present if each.organ_hour and in_play & {*each.organ_needs}]
 
 
 def _pass_hours(game: Transaction, hours: int) -> None:
     """Passes hours that reach no further than the next 06:00."""
     state = game.state
-    failing = _failing(state)
-    for who in failing * hours:
-        starvation.organ_damage(game, who)
+    for who in _failing(state) * hours:
+        effects.organ_damage(game, who)
     _move_clock(game, state.now + hours)
-    if state.now % 24 == 0 and state.rules.calories:
-        for character in state.present:
-            starvation.end_day(game, character.id)
+    for character in state.present:
+        if state.now % 24 == 0:
+            for need in state.rules.needs:
+                if not game[character.id].dead:
+                    upkeep = needs.upkeep_cost(state, character, need, hours)
+                    effects.end_day(game, character.id, need, upkeep)
+        elif state.rules.harsh_hours and needs.climate(state, character) != "mild":
+            game.emit(needs.weathered(state, character, hours))
+    if state.now % 24 == 0:
+        _begin_day(game)
+
+
+def _begin_day(game: Transaction) -> None:
+    for character in list(game.state.characters.values()):
+        if character.cold_hours or character.hot_hours:
+            game.emit(events.Weathered(character.id))
+    food.spoil(game)
 
 
 def _move_clock(game: Transaction, now: int) -> None:
     game.emit(events.TimePassed(now))
     for character in list(game.state.characters.values()):
-        if 0 < character.coma_until <= now:
-            game.emit(events.Relieved(character.id, "coma"))
-        if 0 < character.hallucinating_until <= now:
-            game.emit(events.Relieved(character.id, "hallucinating"))
+        for name, until in character.timed:
+            if until <= now:
+                game.emit(events.Relieved(character.id, name))
 
 
 def _trouble(game: Transaction, party: Who) -> list[events.Stopped]:
-    return [
-        events.Stopped(character.id, "dead" if character.dead else "starving")
-        for character in game.each(party)
-        if game.state.hunger(character) in ("dead", "starving")
-    ]
-
-
-def _stop(game: Transaction, stops: list[events.Stopped]) -> None:
-    for stop in stops:
-        game.emit(stop)
+    stops = []
+    for character in game.each(party):
+        empty = (need for need in game.state.rules.needs if character.levels[need.slot] <= 0)
+        if character.dead:
+            stops.append(events.Stopped(character.id, "dead"))
+        elif need := next(empty, None):
+            stops.append(events.Stopped(character.id, "starving", need=need.name))
+    return stops

@@ -14,6 +14,7 @@ from gizzard.wording.plain_text import quoted
 _PART = r"\d{0,9}d\d{1,9}|\d{1,9}"
 _SUM = re.compile(rf"(?:{_PART})(?:(?:\+-?|-)(?:{_PART}))*+", re.ASCII)
 _TERM = re.compile(rf"(-?)({_PART})", re.ASCII)
+LOOKS_LIKE_DICE = re.compile(r"[+-]?[\d.]+([d+-].*)?|d[\d%+-].*|d", re.IGNORECASE)
 _LARGEST_BONUS = 1_000
 
 Sides = tuple[int, ...]
@@ -85,6 +86,7 @@ class Request(Struct, frozen=True):
     over: int | None = None
     event: int = 0  # Which of the entry's events the roll leads to.
     bonus: int = 0  # For the log. The rules add it themselves.
+    recorded: bool = True
 
     @property
     def dice(self) -> str:

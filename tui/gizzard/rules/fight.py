@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gizzard.refusal import Refusal
-from gizzard.rules import calories, events
+from gizzard.rules import activities, events
 from gizzard.rules.heat import actions as heat
 from gizzard.rules.state import Character, Fight, State
 from gizzard.rules.transaction import Transaction, Who, everyone
@@ -56,9 +56,9 @@ def _enlist(game: Transaction, who: Who, fight: Fight) -> None:
 def end(game: Transaction) -> None:
     order = _current(game.state).order
     game.emit(events.FightEnded())
-    if game.state.rules.calories:
+    if game.state.rules.needs:
         fighters = tuple(one for one in everyone(game.state).ids if one in order)
-        calories.activity(game, Who(fighters), "combat")
+        activities.activity(game, Who(fighters), game.state.rules.fight_cost)
 
 
 def next_turn(game: Transaction, rounds: int | None) -> None:

@@ -1,68 +1,137 @@
-"""Eating, and the shared larder."""
+"""Eating, and the food that is held in the larder, at places and in packs."""
+
+from collections.abc import Mapping
 
 from gizzard import limits
 from gizzard.refusal import Refusal
-from gizzard.rules import calories, events
+from gizzard.rules import events, needs
 from gizzard.rules.dice import Dice, parse_dice
-from gizzard.rules.state import State
+from gizzard.rules.rulebook.model import CALORIES
+from gizzard.rules.state import LARDER, Character, State
 from gizzard.rules.transaction import Transaction, Who
 from gizzard.wording.grammar import counted
 from gizzard.wording.plain_text import quoted
 
-GRADES = {"rich": parse_dice("2d4"), "regular": parse_dice("1d4"), "light": Dice(bonus=1)}
-NAMED_FORMS = {
-    "rich": ("meal", "peanut butter"),
-    "regular": ("pigeon", "apple"),
-    "light": ("lettuce", "celery"),
-}
-FOODS = GRADES | {form: GRADES[grade] for grade in GRADES for form in NAMED_FORMS[grade]}
+
+def stocked(state: State) -> dict[str, None]:
+    """Every food that is counted somewhere, the larder's first."""
+    stores = (state.stores.get(LARDER, {}), *state.stores.values())
+    return {food: None for store in stores for food in store}
 
 
-def menu(state: State) -> dict[str, Dice]:
-    """Every food known by name, the larder's first."""
-    stocked = {food: stock.worth for food, stock in state.larder.items()}
-    return stocked | {food: worth for food, worth in FOODS.items() if food not in stocked}
+def menu(state: State) -> list[str]:
+    """Every food known by name, the stocked ones first."""
+    held = (food for food in stocked(state) if food in state.worths or food in state.rules.foods)
+    return [*dict.fromkeys([*held, *state.rules.foods])]
 
 
-def worth_of(state: State, food: str) -> Dice:
-    if food in state.larder:
-        return state.larder[food].worth
-    return FOODS.get(food) or parse_dice(food)
+def worth_of(state: State, food: str) -> Mapping[str, Dice]:
+    """By need. Plain dice give the first need in play."""
+    known = state.rules.foods.get(food)
+    if food in state.worths:
+        return {**(known.gives if known else {}), CALORIES: state.worths[food]}
+    if known:
+        return known.gives
+    return {(state.rules.needs or [state.rules.all_needs[CALORIES]])[0].name: parse_dice(food)}
+
+
+def spoils(state: State, food: str, keeps: int = 0) -> int:
+    known = state.rules.foods.get(food)
+    keeps = keeps or (known.keeps if known else 0)
+    return keeps and state.now + keeps
+
+
+def within_reach(character: Character) -> tuple[str, str, str]:
+    """The holders that someone draws on, in order."""
+    return character.id, f"@{character.place}", LARDER
+
+
+def holder_name(state: State, holder: str) -> str:
+    if holder in state.characters:
+        return f"{state.characters[holder].name}'s pack"
+    if holder == LARDER:
+        return "the larder"
+    return f"the store at {holder}" if holder.startswith("@") else "their pack"
+
+
+def _share_out(state: State, diners: list[Character], food: str, slot: int) -> dict[str, str]:
+    """Where each one's portion comes from. If it is short, the lowest eat first."""
+    left: dict[str, int] = {}
+    sources = {}
+    for diner in sorted(diners, key=lambda each: each.levels[slot]):
+        for holder in within_reach(diner):
+            if holder not in left:
+                batches = state.stores.get(holder, {}).get(food, ())
+                left[holder] = sum(batch.portions for batch in batches)
+            if left[holder]:
+                left[holder] -= 1
+                sources[diner.id] = holder
+                break
+    return sources
 
 
 def eat(game: Transaction, who: Who, food: str) -> None:
-    calories.require_calories(game.state)
-    diners = game.each(who)
-    stock = game.state.larder.get(food)
-    # A portion gone from the larder would tell the players of a hidden diner.
+    state = game.state
+    needs.require_needs(state)
+    worth, diners = worth_of(state, food), game.each(who)
+    met = [need for need in state.rules.needs if need.name in worth]
+    if not met:
+        raise Refusal(f"{quoted(food)} gives only Calories. {needs.SWITCHED_OFF}")
+    # A portion gone from a shared store would tell the players of a hidden diner.
     shared = any(not each.hidden or each.id not in who.by_name for each in diners)
-    uncounted = shared and not game.state.rules.stowaways
-    counted_in = {each.id: each for each in diners if stock and not (each.hidden and uncounted)}
-    hungriest_first = sorted(counted_in.values(), key=lambda character: character.calories)
-    unserved = {character.id for character in hungriest_first[stock.portions :]} if stock else set()
-    dice = worth_of(game.state, food)
+    unseen = shared and not state.rules.stowaways
+    drawing = [
+        each
+        for each in (diners if any(food in store for store in state.stores.values()) else ())
+        if not (each.hidden and unseen) or state.held(each.id).get(food)
+    ]
+    sources = _share_out(state, drawing, food, met[0].slot)
+    unserved = {each.id for each in drawing} - sources.keys()
     for character in diners:
         if character.id in unserved:
             game.emit(events.WentWithout(character.id, food))
             continue
-        worth = game.roll(character, "food", dice)
-        full = min(game.state.max_calories(character), character.calories + worth)
-        drawn = character.id in counted_in
-        calories.change(game, events.Ate(character.id, full, food, worth, drawn))
+        for need in met:
+            holder = sources.pop(character.id, None)
+            needs.gain(game, character.id, need, worth[need.name], food, holder)
 
 
-def stock(game: Transaction, food: str, portions: int, worth: Dice | None) -> None:
-    worth = worth or menu(game.state).get(food)
-    if worth is None:
+def stock(
+    game: Transaction, food: str, portions: int, worth: Dice | None, keeps: int, holder: str
+) -> None:
+    state = game.state
+    if worth is None and food not in menu(state):
         raise Refusal(
-            f"Gizzard does not know what {quoted(food)} is worth. After the number, add rich, "
-            "regular, light or dice such as 1d6."
+            f"Gizzard does not know what {quoted(food)} is worth. After the number, add dice such "
+            f"as 1d6, or a food that it is like. Or first: define food {food} 1d6"
         )
-    held = game.state.larder[food].portions if food in game.state.larder else 0
+    held = state.held(holder).get(food, 0)
     if held + portions < 0:
+        name = holder_name(state, holder)
         raise Refusal(
-            f"The larder holds {counted(held, 'portion')} of {food}, so take out at most {held:,}."
+            f"{name[0].upper()}{name[1:]} holds {counted(held, 'portion')} of {food}, so take out "
+            f"at most {held:,}."
         )
     if held + portions > limits.PORTIONS:
         raise Refusal(f"The limit is {limits.PORTIONS:,} portions of one food.")
-    game.emit(events.Stocked(food, held + portions, str(worth)))
+    calories = worth or worth_of(state, food).get(CALORIES) or ""
+    fresh = spoils(state, food, keeps) if portions > 0 else 0
+    game.emit(events.Stocked(food, held + portions, str(calories), holder, fresh))
+
+
+def give(game: Transaction, giver: str, taker: str, food: str, portions: int | None) -> None:
+    """None for all of it."""
+    name, held = holder_name(game.state, giver), game.state.held(giver).get(food, 0)
+    if giver == taker:
+        raise Refusal(f"It is in {name} already. Name somewhere else for it to go.")
+    if not held or (portions or 0) > held:
+        raise Refusal(f"There is {f'only {held:,}' if held else 'no'} {food} in {name}.")
+    game.emit(events.Given(food, portions or held, giver, taker))
+
+
+def spoil(game: Transaction) -> None:
+    now = game.state.now
+    for holder, store in list(game.state.stores.items()):
+        for food, batches in store.items():
+            if gone := sum(batch.portions for batch in batches if 0 < batch.spoils <= now):
+                game.emit(events.Spoiled(food, gone, holder))

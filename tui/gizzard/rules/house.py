@@ -1,57 +1,114 @@
-"""House rules."""
+"""Changing the rules in force: one value, or the whole rulebook."""
 
-from typing import Any, NamedTuple, cast
+from typing import Any
 
-from gizzard.rules import calories, events
+from gizzard.refusal import Refusal, unknown
+from gizzard.rules import events, food, needs
 from gizzard.rules.heat import SYSTEMS, system_of
+from gizzard.rules.heat.system import HeatSystem
+from gizzard.rules.rulebook import layout, versions
+from gizzard.rules.rulebook.model import CALORIES, Document, Rulebook
+from gizzard.rules.rulebook.reading import at, merged
 from gizzard.rules.state import State
 from gizzard.rules.transaction import Transaction
 
 
-class HouseRule(NamedTuple):
-    about: str
-    values: dict[str, int | str]  # By the word that chooses each.
+def keys(rules: Rulebook) -> dict[str, layout.Key]:
+    """Every name that `rule` takes for a single value, the house rules first."""
+    systems = layout.SETTINGS["heat"].kind._replace(choices=list(SYSTEMS))
+    multiplier = layout.Key(
+        "Max Calories per point of Con", layout.NEED["per_con"].kind._replace(choices="345")
+    )
+    return {
+        layout.MULTIPLIER: multiplier,
+        **layout.SETTINGS,
+        "heat": layout.SETTINGS["heat"]._replace(kind=systems),
+        **{f"{need}.{key}": each for need in rules.all_needs for key, each in layout.NEED.items()},
+    }
 
 
-def _numbers(*numbers: int) -> dict[str, int | str]:
-    return {str(number): number for number in numbers}
+def word_for(rule: str, value: Any) -> str:
+    """As `rule` takes it."""
+    if isinstance(value, list | dict):
+        return versions.inline(value)
+    if isinstance(value, bool) or (value == 0 and rule in ("heat_cap", "heat_interval")):
+        return "on" if value else "off"
+    return str(value)
 
 
-_SWITCH: dict[str, int | str] = {"on": True, "off": False}
-
-HOUSE_RULES = {
-    "multiplier": HouseRule("Max Calories per point of Con", _numbers(3, 4, 5)),
-    "first_starving_roll": HouseRule("Added to every starvation roll", _numbers(0, 1)),
-    "calories": HouseRule("Calories are tracked (off: heat only)", _SWITCH),
-    "heat": HouseRule("The heat system", {name: name for name in SYSTEMS}),
-    "heat_die": HouseRule("The die for heat rolls", _numbers(4, 6, 8, 10, 12, 20)),
-    "heat_cap": HouseRule("The most that one turn moves", {"off": 0, **_numbers(1, 2, 3, 4, 5)}),
-    "cold_blooded": HouseRule("Reptiles pay no cold die, and no upkeep while torpid", _SWITCH),
-    "stowaways": HouseRule("The hidden draw on the larder in a group meal", _SWITCH),
-}
+def in_force(rules: Rulebook) -> dict[str, str]:
+    """The house rules."""
+    values = {layout.MULTIPLIER: rules.all_needs[CALORIES].per_con}
+    values |= {rule: rules.document[rule] for rule in layout.SETTINGS}
+    return {rule: word_for(rule, value) for rule, value in values.items()}
 
 
-def word_for(rule: str, value: int | str) -> str:
-    words = (word for word, each in HOUSE_RULES[rule].values.items() if each == value)
-    return next(words, str(value))
+def checked(rules: Rulebook) -> Rulebook:
+    with at("heat"):
+        if rules.heat not in SYSTEMS:
+            raise unknown("a heat system", rules.heat, SYSTEMS)
+    return rules
 
 
-def in_force(state: State) -> dict[str, str]:
-    return {rule: word_for(rule, getattr(state.rules, rule)) for rule in HOUSE_RULES}
+def adopted(now: Rulebook, written: Document) -> Rulebook:
+    """The default rules with what is written. The heat system stays unless that names one."""
+    base = {**versions.default().document, "heat": now.heat, "name": "House rules"}
+    return checked(versions.rulebook_of(merged(base, written)))
 
 
-def change(game: Transaction, rule: str, value: int | str) -> None:
-    if isinstance(value, str):
-        _change_heat_system(game, value)
-        return
-    game.emit(events.RuleChanged(cast(Any, rule), value))
-    for who in game.state.characters:
-        calories.drop_to_max(game, who)
+def adopt(game: Transaction, written: Document) -> None:
+    _change(game, events.RuleChanged("", adopted(game.state.rules, written).source, True))
 
 
-def _change_heat_system(game: Transaction, name: str) -> None:
-    old, new = system_of(game.state), SYSTEMS[name]
-    game.emit(events.HeatSystemChanged(name))
+def change(game: Transaction, rule: str, value: Any) -> None:
+    """`value` is in its one spelling."""
+    if rule == "heat":
+        _change(game, events.HeatSystemChanged(value))
+    elif isinstance(value, list | dict):
+        _change(game, events.RuleChanged(rule, versions.inline(value), True))
+    else:
+        _change(game, events.RuleChanged(rule, value))
+
+
+def _change(game: Transaction, event: events.RuleChanged | events.HeatSystemChanged) -> None:
+    state = game.state
+    before, old = state.copy(), system_of(state)
+    game.emit(event)
+    _check_stores(state, before)
+    _convert_heat(game, old)
+    for who in state.characters:
+        needs.keep_in_range(game, who)
+    if isinstance(event, events.RuleChanged) and event.rule.startswith("foods."):
+        _forget_own_worth(game, event.rule.removeprefix("foods."))
+
+
+def _check_stores(state: State, before: State) -> None:
+    for name in food.stocked(state):
+        if name in state.rules.activities:
+            raise Refusal(
+                f"'{name}' is a stocked food, so cannot be an activity. 'unstock' it first."
+            )
+        if name not in food.menu(state) and any(
+            state.held(each).get(name) for each in state.stores
+        ):
+            worth = ", ".join(
+                f'{need} = "{dice}"' for need, dice in food.worth_of(before, name).items()
+            )
+            raise Refusal(
+                f"Those rules leave out '{name}', which is still held. 'unstock' it, or add under "
+                f'[foods]: "{name}" = {{ {worth} }}'
+            )
+
+
+def _forget_own_worth(game: Transaction, name: str) -> None:
+    """A definition takes the place of a worth that was given with `stock`."""
+    if name in game.state.worths:
+        holder = next(each for each, store in game.state.stores.items() if name in store)
+        game.emit(events.Stocked(name, game.state.held(holder)[name], "", holder))
+
+
+def _convert_heat(game: Transaction, old: HeatSystem) -> None:
+    new = system_of(game.state)
     for character in list(game.state.characters.values()):
         if character.reptile and new is not old:
             points = new.lowest_in(old.band(character.heat))

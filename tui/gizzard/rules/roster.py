@@ -2,25 +2,25 @@
 
 import unicodedata
 from collections.abc import Mapping
-from functools import lru_cache
-from typing import Any, cast, get_args
+from typing import Any, cast
 
 from gizzard import limits
 from gizzard.refusal import Refusal, within
-from gizzard.rules import calories, events
+from gizzard.rules import events, food, needs
 from gizzard.rules.heat import system_of
-from gizzard.rules.state import ABILITIES, DEAD_AT, Character, State
+from gizzard.rules.rulebook.model import CALORIES, Need, Rulebook
+from gizzard.rules.rulebook.phrases import DISABLING, NOT_TIMED, TALLIES
+from gizzard.rules.state import ABILITIES, Character, State
 from gizzard.rules.transaction import Transaction, Who
 from gizzard.wording.grammar import listed
+from gizzard.wording.names import folded
 from gizzard.wording.plain_text import quoted
 
-NUMBERS = (*ABILITIES, "hp", "calories", "heat", "insulation")
+NUMBERS = (*ABILITIES, "hp", CALORIES, "heat", "insulation")
 FLAGS = ("reptile", "heavy", "hidden")
-TALLIES = ("damage", "nonlethal", "starving_days")
-MAY_BE_NEGATIVE = ("calories",)
-AILMENTS: tuple[events.Ailment, ...] = get_args(events.Ailment)
 
-HIGHEST = dict.fromkeys(ABILITIES, 100) | {"insulation": 10, "starving_days": 100}
+HIGHEST = dict.fromkeys(ABILITIES, 100) | {"insulation": 10}
+_MOST_EMPTY_DAYS = 100
 _HIGHEST_TALLY = 99_999
 
 
@@ -28,12 +28,6 @@ class BadField(Refusal):
     def __init__(self, field: str, message: str) -> None:
         super().__init__(message)
         self.field = field
-
-
-@lru_cache(maxsize=1024)
-def folded(words: str) -> str:
-    """The form in which names are compared."""
-    return unicodedata.normalize("NFC", words).casefold().replace("’", "'").replace("‘", "'")
 
 
 def check_label(what: str, label: str) -> None:
@@ -58,9 +52,24 @@ def check_name(state: State, name: str, owner: str = "") -> None:
             raise BadField("name", f"{other.name} is already on the roster. Pick another name.")
 
 
+def numbers(rules: Rulebook) -> list[str]:
+    """The numbers that `add` takes."""
+    return [*dict.fromkeys([*NUMBERS, *rules.all_needs])]
+
+
+def day_counts(rules: Rulebook) -> dict[str, Need]:
+    """The fields that count each need's empty days."""
+    return {
+        "starving_days" if name == CALORIES else f"{name}_days": need
+        for name, need in rules.all_needs.items()
+    }
+
+
 def _range_of(state: State, field: str, con: int) -> tuple[int, int]:
-    if field == "calories":
-        return DEAD_AT, con * state.rules.multiplier
+    if need := state.rules.all_needs.get(field):
+        return need.dead, need.most(con)
+    if field in day_counts(state.rules):
+        return 0, _MOST_EMPTY_DAYS
     return 0, system_of(state).top if field == "heat" else HIGHEST.get(field, _HIGHEST_TALLY)
 
 
@@ -87,14 +96,15 @@ def _add(game: Transaction, who: str, name: str, fields: Mapping[str, int]) -> N
         raise Refusal(f"The roster is limited to {limits.ROSTER}. Remove someone first.")
     check_name(state, name)
     con, reptile = fields.get("con", 10), bool(fields.get("reptile"))
-    for field in NUMBERS:
+    for field in numbers(state.rules):
         if field in fields:
             _check_field(state, field, fields[field], con, reptile)
     strength, dexterity, _, intelligence, wisdom = (fields.get(each, 10) for each in ABILITIES)
+    calories, *others = state.rules.all_needs.values()
     added = events.Added(
         who,
         name,
-        fields.get("calories", con * state.rules.multiplier),
+        fields.get(CALORIES, calories.most(con)),
         strength,
         dexterity,
         con,
@@ -108,8 +118,11 @@ def _add(game: Transaction, who: str, name: str, fields: Mapping[str, int]) -> N
         insulation=fields.get("insulation", 3),
     )
     game.emit(added)
-    if added.calories <= DEAD_AT:
+    if added.calories <= calories.dead:
         game.emit(events.Died(added.who, "starvation"))
+    for need in others:
+        if need.name in fields:
+            needs.set_level(game, who, need, fields[need.name], "gm")
 
 
 def override(game: Transaction, who: Who, field: str, value: int, by: bool = False) -> None:
@@ -129,32 +142,55 @@ def override(game: Transaction, who: Who, field: str, value: int, by: bool = Fal
         raise Refusal("Only reptiles have heat, and there is none among them.")
 
 
+def value_of(rules: Rulebook, character: Character, field: str) -> int:
+    """What `set` would replace."""
+    if field in ABILITIES:
+        return character.scores[ABILITIES.index(field)]
+    if need := rules.all_needs.get(field):
+        return character.levels[need.slot]
+    if need := day_counts(rules).get(field):
+        return character.empty_days[need.slot]
+    return int(getattr(character, field))
+
+
 def _override(game: Transaction, character: Character, field: str, value: int, by: bool) -> None:
-    con = character.abilities["con"]
+    con, rules = character.abilities["con"], game.state.rules
+    need, counted_for = rules.all_needs.get(field), day_counts(rules).get(field)
     if by:
         lowest, highest = _range_of(game.state, field, con)
-        scores = dict(zip(ABILITIES, character.scores, strict=True))
-        now = scores[field] if field in scores else getattr(character, field)
+        now = value_of(rules, character, field)
         value = max(lowest, min(highest, now + value))
     _check_field(game.state, field, value, con, character.reptile)
-    if field == "calories":
-        calories.change(game, events.CaloriesSet(character.id, value, "gm"))
+    if need:
+        needs.set_level(game, character.id, need, value, "gm")
+    elif counted_for:
+        game.emit(events.Overridden(character.id, "starving_days", value, need=counted_for.name))
     elif field == "heat":
         tapped = min(character.tapped, value)
         chilled = min(character.chilled, value - tapped)
         game.emit(events.HeatSet(character.id, value, tapped, chilled, character.cold_coins))
     else:
         game.emit(events.Overridden(character.id, cast(Any, field), value))
-        calories.drop_to_max(game, character.id)
+        needs.keep_in_range(game, character.id)
+
+
+def ailments_in(state: State) -> list[str]:
+    """What `cure` takes."""
+    timed = (name for each in state.characters.values() for name, _ in each.timed)
+    return [*dict.fromkeys([*DISABLING, *timed, *NOT_TIMED])]
 
 
 def _suffers(character: Character, ailment: str) -> bool:
-    return ailment in character.effects or bool(getattr(character, ailment, 0))
+    if ailment in TALLIES:
+        return bool(getattr(character, ailment))
+    return bool(character.drains) if ailment == "drain" else ailment in character.effects
 
 
-def cure(game: Transaction, who: Who, ailment: events.Ailment | None) -> None:
-    """Without an ailment, ends every effect and the drain; tallies are cured only by name."""
-    ailments = [ailment] if ailment else [each for each in AILMENTS if each not in TALLIES]
+def cure(game: Transaction, who: Who, ailment: str | None) -> None:
+    """Without an ailment, ends every effect and drain; tallies are cured only by name."""
+    ailments = (
+        [ailment] if ailment else [each for each in ailments_in(game.state) if each not in TALLIES]
+    )
     for character in game.each(who):
         for each in ailments:
             if _suffers(character, each):
@@ -172,15 +208,21 @@ def kill(game: Transaction, who: Who) -> None:
 
 
 def revive(game: Transaction, who: Who) -> None:
+    rules = game.state.rules
     for character in game.each(who):
         name = character.name
         if not character.dead:
             game.refuse(character.id, f"{name} is alive. Only the dead can be revived.")
-        elif not game.state.max_calories(character):
-            why = f"{name} has Con 0, and so holds no Calories. Set Con first."
+        elif lacking := [
+            need.title for need in rules.all_needs.values() if not character.most(need)
+        ]:
+            why = f"{name} has Con 0, and so holds no {lacking[0]}. Set Con first."
             game.refuse(character.id, why)
         else:
             game.emit(events.Revived(character.id, max(1, character.calories)))
+            for need in rules.all_needs.values():
+                if game[character.id].levels[need.slot] <= 0:
+                    needs.set_level(game, character.id, need, 1, "gm")
 
 
 def rename(game: Transaction, who: Who, name: str) -> None:
@@ -193,6 +235,9 @@ def rename(game: Transaction, who: Who, name: str) -> None:
 def remove(game: Transaction, who: Who) -> None:
     for one in who.ids:
         game.emit(events.Removed(one))
+        for name, portions in game.state.held(one).items():
+            if portions:
+                food.stock(game, name, -portions, None, 0, one)
 
 
 def set_away(game: Transaction, who: Who, away: bool) -> None:

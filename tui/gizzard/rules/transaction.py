@@ -51,7 +51,7 @@ class Transaction:
         self.kept = course or Course()
         self.course = Course()
         self.left_out: dict[str, str] = {}  # Why, by id.
-        self._roller = roller
+        self._roller, self._recording = roller, True
 
     def __getitem__(self, who: str) -> Character:
         return self.state.characters[who]
@@ -74,6 +74,15 @@ class Transaction:
             if not self.again:
                 raise
             self.refuse(who, str(refusal))
+
+    @contextmanager
+    def unrecorded(self) -> Iterator[None]:
+        """Rolls in here are always the program's, and the save does not keep them."""
+        self._recording = False
+        try:
+            yield
+        finally:
+            self._recording = True
 
     def halts(self, passed: int, asked: int, trouble: bool) -> bool:
         """Whether to stop early here. Trouble that an amendment brings in does not stop time."""
@@ -98,7 +107,9 @@ class Transaction:
             return 0
         who, name = (character.id, character.name) if character else ("", "")
         return self._roller(
-            Request(who, name, purpose, dice.sides, over, len(self.events), dice.bonus)
+            Request(
+                who, name, purpose, dice.sides, over, len(self.events), dice.bonus, self._recording
+            )
         )
 
 

@@ -3,7 +3,8 @@
 from gizzard.rules.heat.dicepool import Dicepool
 from gizzard.rules.heat.die_tap import DieTap
 from gizzard.rules.heat.flip_tap import FlipTap
-from gizzard.rules.heat.system import BANDS, HeatSystem
+from gizzard.rules.heat.system import HeatSystem
+from gizzard.rules.rulebook.model import BAND_COUNT, Band
 from gizzard.rules.state import Character, State
 
 SYSTEMS: dict[str, HeatSystem] = {
@@ -17,15 +18,23 @@ def system_of(state: State) -> HeatSystem:
     return SYSTEMS[state.rules.heat]
 
 
-def band_of(state: State, character: Character) -> str:
-    return BANDS[system_of(state).band(character.heat)]
+def band_of(state: State, character: Character) -> Band:
+    return state.rules.bands[system_of(state).band(character.heat)]
+
+
+def ranks_of(state: State, character: Character) -> int:
+    return band_of(state, character).ranks if character.reptile and system_of(state).banded else 0
+
+
+def is_torpid(state: State, character: Character) -> bool:
+    return character.reptile and not system_of(state).band(character.heat)
 
 
 def collapse(state: State, character: Character) -> str:
-    """'torpid', 'heat shocked', or nothing for anyone in range."""
-    if not character.reptile:
+    """The word for a reptile at either end of the scale, or nothing for anyone in range."""
+    if not character.reptile or 0 < system_of(state).band(character.heat) < BAND_COUNT - 1:
         return ""
-    return {"torpid": "torpid", "shocked": "heat shocked"}.get(band_of(state, character), "")
+    return band_of(state, character).collapsed
 
 
 def sealed(state: State, character: Character) -> bool:

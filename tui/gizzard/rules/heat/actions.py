@@ -3,7 +3,7 @@
 from gizzard.progress import report
 from gizzard.refusal import Refusal
 from gizzard.rules import events
-from gizzard.rules.heat import collapse, system_of
+from gizzard.rules.heat import collapse, ranks_of, system_of
 from gizzard.rules.heat.system import in_hand
 from gizzard.rules.state import Character
 from gizzard.rules.transaction import Transaction, Who
@@ -21,14 +21,18 @@ def _reptiles(game: Transaction, who: Who) -> list[Character]:
     return reptiles
 
 
-def end_turn(game: Transaction, who: str) -> None:
-    state, character = game.state, game[who]
+def turn_of(game: Transaction, character: Character) -> events.HeatRolled:
+    state = game.state
     system, cap = system_of(state), state.rules.heat_cap
     by, held = system.drift(game, character, state.ambient(character))
     by = system.clamp(character.heat + by) - character.heat
     if cap and abs(by) > cap:
         by, held = max(-cap, min(cap, by)), "cap"
-    game.emit(events.HeatRolled(who, character.heat + by, held=held))
+    return events.HeatRolled(character.id, character.heat + by, held=held)
+
+
+def end_turn(game: Transaction, who: str) -> None:
+    game.emit(turn_of(game, game[who]))
 
 
 def turns(game: Transaction, who: Who, rounds: int) -> int:
@@ -80,7 +84,7 @@ def rank(game: Transaction, who: Who, bonuses: int, penalties: int, taps: int) -
         with game.part_of(""):  # In the log, the check stands for those who never tapped.
             tap(game, who, taps)
     for character in game.each(who):
-        band = system_of(game.state).ranks(character.heat) if character.reptile else 0
+        band = ranks_of(game.state, character)
         tapped = taps if character.reptile else 0
         shift = bonuses - penalties + tapped + band
         game.emit(events.RankRead(character.id, bonuses, penalties, tapped, band, shift))

@@ -4,10 +4,9 @@ from abc import ABC, abstractmethod
 from typing import Literal, NamedTuple
 
 from gizzard.rules import events
+from gizzard.rules.rulebook.model import BAND_COUNT
 from gizzard.rules.state import Character
 from gizzard.rules.transaction import Transaction
-
-BANDS = ("torpid", "cold", "chilly", "moderate", "warm", "hot", "shocked")
 
 
 class Drift(NamedTuple):
@@ -25,15 +24,13 @@ class HeatSystem(ABC):
     start = 3
     top = 6
     taps = True
+    banded = False  # Whether a band's ranks, actions and metabolism apply.
 
     def band(self, points: int) -> int:
-        return min(points, len(BANDS) - 1)
+        return min(points, BAND_COUNT - 1)
 
     def lowest_in(self, band: int) -> int:
         return band
-
-    def ranks(self, points: int) -> int:
-        return 0
 
     def clamp(self, points: int) -> int:
         return max(0, min(self.top, points))
@@ -46,9 +43,9 @@ class HeatSystem(ABC):
     def drift(self, game: Transaction, character: Character, ambient: int) -> Drift:
         """Rolls for the end of a turn."""
 
-    @abstractmethod
     def facts(self, character: Character, ambient: int) -> list[str]:
         """What the GM needs to know of this reptile, in a few words each."""
+        return []
 
 
 def toward(ambient: int, band: int) -> int:

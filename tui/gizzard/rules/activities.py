@@ -1,0 +1,63 @@
+"""Doing something that costs, and what it may find."""
+
+from collections.abc import Mapping
+
+from gizzard.rules import events, food, needs
+from gizzard.rules.dice import Dice, parse_dice
+from gizzard.rules.heat import collapse
+from gizzard.rules.rulebook.model import Activity, Find
+from gizzard.rules.rulebook.phrases import DISABLING
+from gizzard.rules.state import HOME, LARDER, Character, State
+from gizzard.rules.transaction import Transaction, Who
+
+
+def incapacity(state: State, character: Character) -> str:
+    """Why a living character cannot act, or nothing if they can."""
+    for name, _ in character.timed:
+        if name in DISABLING:
+            return DISABLING[name]
+    return collapse(state, character)
+
+
+def _activity(state: State, kind: str) -> Activity:
+    """Plain dice cost the first need in play."""
+    return state.rules.activities.get(kind) or Activity(
+        {state.rules.needs[0].name: parse_dice(kind)}
+    )
+
+
+def costs(state: State, character: Character, kind: str) -> Mapping[str, Dice]:
+    known = _activity(state, kind)
+    return known.heavy_costs if character.heavy and known.heavy_costs is not None else known.costs
+
+
+def activity(game: Transaction, who: Who, kind: str) -> None:
+    state = game.state
+    needs.require_needs(state)
+    find = _activity(state, kind).find
+    for character in game.each(who):
+        why = incapacity(state, character)
+        if why and character.id not in who.by_name:
+            game.emit(events.PassedOver(character.id, why))
+            continue
+        cost = costs(state, character, kind)
+        # One that costs nothing is still logged, against the first need.
+        charged = [each for each in state.rules.needs if each.name in cost]
+        for need in charged or state.rules.needs[:1]:
+            if not game[character.id].dead:
+                needs.spend(game, character.id, need, cost.get(need.name, Dice()), "activity", kind)
+        if find and not game[character.id].dead:
+            _search(game, character, find)
+
+
+def _search(game: Transaction, finder: Character, find: Find) -> None:
+    """`finder` is as they were on setting out."""
+    state, modifier, portions = game.state, 0, 0
+    if find.check:
+        modifier = state.modifier(finder)
+    if not find.check or game.roll(finder, "check", find.check) + modifier >= find.target:
+        portions = game.roll(finder, f"{find.food} found", find.amount)
+    # A portion more in the larder would tell the players of a hidden finder.
+    shared = finder.place == HOME and (state.rules.stowaways or not finder.hidden)
+    holder, spoils = LARDER if shared else finder.id, food.spoils(state, find.food)
+    game.emit(events.Found(finder.id, find.food, portions, holder, spoils, modifier))

@@ -1,0 +1,99 @@
+"""Spending and regaining a need, such as Calories."""
+
+from gizzard.refusal import Refusal
+from gizzard.rules import events
+from gizzard.rules.dice import Dice
+from gizzard.rules.heat import is_torpid
+from gizzard.rules.rulebook.model import Climate, Need
+from gizzard.rules.state import AMBIENTS, Character, State
+from gizzard.rules.transaction import Transaction
+
+SWITCHED_OFF = "Calories are off in this campaign. 'rule calories on' brings them back."
+_COLD, _HOT = AMBIENTS.index("cold"), AMBIENTS.index("hot")
+
+
+def require_needs(state: State) -> None:
+    if not state.rules.needs:
+        raise Refusal(SWITCHED_OFF)
+
+
+def climate(state: State, character: Character) -> Climate:
+    ambient = state.ambient(character)
+    return "cold" if ambient <= _COLD else "hot" if ambient >= _HOT else "mild"
+
+
+def weathered(state: State, character: Character, hours: int) -> events.Weathered:
+    """The day's cold and hot hours, after this many more where they stand."""
+    now = climate(state, character)
+    cold, hot = hours * (now == "cold"), hours * (now == "hot")
+    return events.Weathered(character.id, character.cold_hours + cold, character.hot_hours + hot)
+
+
+def upkeep_cost(state: State, character: Character, need: Need, hours_left: int = 0) -> Dice:
+    """If the day's remaining hours pass where they stand."""
+    rules = state.rules
+    if rules.harsh_hours:
+        day = weathered(state, character, hours_left)
+        cold, hot = day.cold >= rules.harsh_hours, day.hot >= rules.harsh_hours
+    else:
+        cold, hot = (climate(state, character) == each for each in ("cold", "hot"))
+    if character.reptile and rules.cold_blooded:
+        if is_torpid(state, character):
+            return Dice()
+        cold = False
+    harsh = [need.upkeep_cold] * cold + [need.upkeep_hot] * hot
+    return max(harsh, key=lambda dice: dice.mean, default=need.upkeep)
+
+
+def spend(game: Transaction, who: str, need: Need, cost: Dice, purpose: str, on: str) -> None:
+    """While a need is empty, anything that costs it costs 1."""
+    character = game[who]
+    if character.levels[need.slot] <= 0:
+        loss = 1 if cost.sides or cost.bonus else 0
+    else:
+        loss = game.roll(character, need.purpose(purpose), cost)
+    take(game, who, need, loss, on)
+
+
+def take(game: Transaction, who: str, need: Need, loss: int, on: str) -> None:
+    level = max(need.dead, game[who].levels[need.slot] - loss)
+    change(game, need, events.Spent(who, level, on, need=need.name))
+
+
+def gain(
+    game: Transaction, who: str, need: Need, worth: Dice, food: str, holder: str | None
+) -> None:
+    """`holder` is where the portion is drawn from, if it is."""
+    character = game[who]
+    rolled = game.roll(character, need.purpose("food"), worth)
+    level = min(character.most(need), character.levels[need.slot] + rolled)
+    ate = events.Ate(who, level, food, rolled, holder is not None, holder or "", need=need.name)
+    change(game, need, ate)
+
+
+def set_level(game: Transaction, who: str, need: Need, level: int, why: events.LevelWhy) -> None:
+    change(game, need, events.LevelSet(who, level, why, need=need.name))
+
+
+def change(
+    game: Transaction, need: Need, event: events.Spent | events.Ate | events.LevelSet
+) -> None:
+    """Moves someone's level, with whatever follows from crossing zero or reaching the end."""
+    before = game[event.who]
+    game.emit(event)
+    if before.dead:
+        return
+    if event.level <= need.dead:
+        game.emit(events.Died(event.who, "starvation", need=need.name))
+    elif before.levels[need.slot] <= 0 < event.level:
+        game.emit(events.Recovered(event.who, need=need.name))
+
+
+def keep_in_range(game: Transaction, who: str) -> None:
+    """After a change to a maximum, or to the rules."""
+    for need in game.state.rules.all_needs.values():
+        level, most = game[who].levels[need.slot], game[who].most(need)
+        if level > most:
+            set_level(game, who, need, most, "max")
+        elif level <= need.dead and need in game.state.rules.needs and not game[who].dead:
+            game.emit(events.Died(who, "starvation", need=need.name))
