@@ -125,9 +125,11 @@ class Night(RuleBasedStateMachine):
     @invariant()
     def everyone_is_within_the_rules(self):
         state = self.campaign.state
-        assert all(stock.portions >= 0 for stock in state.larder.values())
+        assert all(portions >= 0 for portions in state.larder.values())
         for each in state.characters.values():
-            assert -20 <= each.calories <= each.scores[2] * state.rules.multiplier
+            assert (
+                -20 <= each.calories <= each.scores[2] * state.rules.all_needs["calories"].per_con
+            )
             assert each.dead or each.calories > -20
             assert 0 <= each.heat <= (11 if state.rules.heat == "dicepool" else 6)
             assert each.tapped + each.chilled <= each.heat

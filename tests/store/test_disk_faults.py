@@ -185,10 +185,10 @@ def test_cancelling_at_any_report_leaves_nothing_half_done(campaign, save, work)
 
 
 def test_a_save_never_grows_past_the_limit(campaign, save, gizzard, monkeypatch):
-    monkeypatch.setattr(limits, "SAVE_BYTES", 1_000)
+    monkeypatch.setattr(limits, "SAVE_BYTES", most := save.stat().st_size + 700)
     refused = gizzard("do", save, *["eat Bo lettuce"] * 20)
     assert "past its 256 MB limit" in refused.err
-    assert 800 < save.stat().st_size <= 1_000
+    assert most - 200 < save.stat().st_size <= most
     assert gizzard("verify", save).status == 0
 
 
@@ -228,9 +228,9 @@ def test_two_writers_take_turns_while_a_reader_follows(save, gizzard):
             Thread(target=writer.stdout.read).start()  # A Windows pipe holds only 4 KB.
         while one.poll() is None or two.poll() is None:
             reader.catch_up()
-            assert reader.state.larder["apple"].portions == len(reader.timeline)
+            assert reader.state.larder["apple"] == len(reader.timeline)
     reader.catch_up()
-    assert (one.returncode, two.returncode, reader.state.larder["apple"].portions) == (0, 0, 200)
+    assert (one.returncode, two.returncode, reader.state.larder["apple"]) == (0, 0, 200)
     assert gizzard("verify", save).status == 0
 
 

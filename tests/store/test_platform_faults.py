@@ -84,7 +84,7 @@ def test_one_denial_at_any_call_goes_unnoticed(save, home, monkeypatch, pauses, 
             made = fail(patch, owner, name, [at])
             screen = gm.press(":stock apple 1<enter>") + gm.app.warning
         assert "denied" not in screen and not list(home.glob("*.toml"))
-        assert Campaign(save).state.larder["apple"].portions == 3 + 2 * at
+        assert Campaign(save).state.larder["apple"] == 3 + 2 * at
         if len(made) <= at:
             break
     assert pauses == [0.01] * at and at > 0

@@ -155,7 +155,7 @@ def test_a_kill_at_any_moment(tmp_path, monkeypatch):
         torn += campaign.file.torn
         done = len(campaign.timeline.done) - 1
         assert done in (acknowledged, acknowledged + 1), seed
-        assert campaign.state.larder["apple"].portions == 1 + done, seed
+        assert campaign.state.larder["apple"] == 1 + done, seed
         campaign.run("stock apple 1")
-        assert Campaign(path).state.larder["apple"].portions == 2 + done, seed
+        assert Campaign(path).state.larder["apple"] == 2 + done, seed
     assert torn, "no kill landed inside a write"

@@ -24,10 +24,10 @@ from gizzard.progress import report
 from gizzard.refusal import Refusal
 from gizzard.rules.dice import Request
 from gizzard.rules.events import Added, Moved, Removed, Renamed
-from gizzard.rules.roster import folded
 from gizzard.rules.state import State
 from gizzard.rules.transaction import Course
 from gizzard.store.records import STRUCK, Entry
+from gizzard.wording.names import folded
 
 
 class Revision(NamedTuple):
@@ -218,7 +218,11 @@ def _course_for(new: Parsed, old: Entry) -> Course | None:
 
 
 def _orders(state: State) -> list[str]:
-    return [*state.characters, *state.places, *state.larder]
+    return [
+        *state.characters,
+        *state.places,
+        *(f"{holder} {food}" for holder, store in state.stores.items() for food in store),
+    ]
 
 
 def _holders(state: State) -> dict[str, str]:

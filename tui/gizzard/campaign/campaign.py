@@ -10,6 +10,7 @@ from typing import TypeVar
 from gizzard.campaign.plan import Plan, plan
 from gizzard.campaign.timeline import Inconsistent, Timeline
 from gizzard.refusal import Refusal
+from gizzard.rules.rulebook.model import Rulebook
 from gizzard.rules.state import State
 from gizzard.store.disk import writing
 from gizzard.store.records import Entry, Header
@@ -34,8 +35,16 @@ class Campaign:
             raise damaged(path, str(error)) from None
 
     @classmethod
-    def new(cls, path: Path, heat: str = "dicepool", seed: int | None = None) -> "Campaign":
-        create(path, Header.new(int.from_bytes(os.urandom(6)) if seed is None else seed, heat))
+    def new(
+        cls,
+        path: Path,
+        heat: str | None = None,
+        seed: int | None = None,
+        rules: Rulebook | None = None,
+    ) -> "Campaign":
+        create(
+            path, Header.new(int.from_bytes(os.urandom(6)) if seed is None else seed, heat, rules)
+        )
         return cls(path)
 
     @property

@@ -13,10 +13,10 @@ from gizzard.language.who import Recall
 from gizzard.refusal import Refusal
 from gizzard.rules.dice import Request
 from gizzard.rules.events import Added
-from gizzard.rules.roster import folded
 from gizzard.rules.state import State
 from gizzard.rules.transaction import Course, Transaction
 from gizzard.store.records import STRUCK, Entry
+from gizzard.wording.names import folded
 from gizzard.wording.plain_text import printable
 
 

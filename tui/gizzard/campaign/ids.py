@@ -9,9 +9,9 @@ from gizzard.language.reader import Recruit
 from gizzard.language.who import Recall
 from gizzard.refusal import Refusal
 from gizzard.rules.events import Added
-from gizzard.rules.roster import folded
 from gizzard.rules.state import State
 from gizzard.store.records import Entry
+from gizzard.wording.names import folded
 
 
 class Arrival(NamedTuple):

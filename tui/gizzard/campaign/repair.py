@@ -58,7 +58,8 @@ def _sound(found: Salvage) -> tuple[Timeline, list[Entry]] | None:
 
 def _damage(found: Salvage) -> Iterator[str]:
     if not found.header_intact:
-        yield f"The header is damaged. The copy starts with {found.header.heat} heat."
+        heat, rules = found.header.heat, found.header.rules.name
+        yield f'The header is damaged. The copy starts with {heat} heat, under "{rules}".'
     for line in dict.fromkeys(row.line for row in found.rows if not row.intact):
         yield f"Line {line}: the text there is damaged, or follows damage."
 

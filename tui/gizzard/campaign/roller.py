@@ -60,6 +60,8 @@ class RecordingRoller:
 
     def __call__(self, request: Request) -> int:
         self._slot = _next_slot(self._seen, request)
+        if not request.recorded:
+            return score(request, self._faces(request.sides))[0]
         typed = "?" if self._typed is None else self._next_typed(request, self._typed).strip()
         new = False
         if typed != "?":

@@ -14,8 +14,8 @@ from msgspec.structs import replace
 
 from gizzard.progress import report
 from gizzard.refusal import Refusal
-from gizzard.rules.house import HOUSE_RULES
-from gizzard.rules.state import HouseRules, State
+from gizzard.rules import house
+from gizzard.rules.state import State
 from gizzard.store.records import Entry, Header
 from gizzard.wording.grammar import counted
 from gizzard.wording.plain_text import quoted
@@ -209,7 +209,7 @@ class Timeline:
                 for event in entry.events:
                     event.apply(state)
                     if state.rules is not rules:
-                        rules = _known(state.rules)
+                        rules = house.checked(state.rules)
             except (KeyError, ValueError, Refusal) as error:
                 raise Inconsistent(f"at entry {entry.n}: it refers to {error}") from None
             unmarked += len(entry.events) or 1
@@ -234,10 +234,3 @@ class Follower:
         fresh = self._timeline.rewrites[self._rewrites :]
         self._rewrites += len(fresh)
         return min([known, *(position - 1 for position in fresh)])
-
-
-def _known(rules: HouseRules) -> HouseRules:
-    for name, rule in HOUSE_RULES.items():
-        if getattr(rules, name) not in rule.values.values():
-            raise ValueError(f"an unknown value for the rule {name}")
-    return rules

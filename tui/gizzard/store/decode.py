@@ -98,6 +98,10 @@ def read_header(file: BinaryIO, name: str) -> tuple[Header, Position]:
         raise Damage(0, f"there is no save format {header.format}")
     if header.heat not in SYSTEMS:
         raise Damage(0, f"there is no heat system '{header.heat}'")
+    try:
+        _ = header.rules
+    except Refusal as refusal:
+        raise Damage(0, f"its rulebook is not sound ({refusal})") from None
     return header, Position(0, 0, 0).after(data, check)
 
 

@@ -14,6 +14,7 @@ from gizzard.store.records import LONGEST_TABLE, Entry, Header
 
 BANNER = b"# A Gizzard campaign. Comments are welcome; change anything else with 'amend'.\n"
 _PART_ITEMS = 250
+_LISTS = ("dice", "events")
 
 _to_json = msgspec.json.Encoder().encode
 
@@ -41,12 +42,12 @@ def encode_entries(entries: Sequence[Entry], check: int) -> tuple[bytes, int]:
             msgspec.convert(table, Entry)
         except msgspec.ValidationError as error:
             raise Refusal(f"A save holding that would not open again: {error}.") from None
-        check = check_of(table, check)
-        plain = {key: value for key, value in table.items() if key not in ("dice", "events")}
+        # Equal events can differ in which defaults they omit, so check just what is written.
+        lists = {key: [*map(_inline, getattr(part, key))] for key in _LISTS if key in table}
+        check = check_of(table | {key: [each for each, _ in lists[key]] for key in lists}, check)
+        plain = {key: value for key, value in table.items() if key not in lists}
         arrays = "".join(
-            f"{key} = [\n{''.join(map(_inline, items))}]\n"
-            for key, items in (("dice", part.dice), ("events", part.events))
-            if items
+            f"{key} = [\n{''.join(text for _, text in items)}]\n" for key, items in lists.items()
         )
         pieces.append(f"\n[[entry]]\n{_one_line_each(plain)}{arrays}{_seal(check)}".encode())
         if len(pieces[-1]) > LONGEST_TABLE * 0.9:  # The rest is room for CRLF and for read-ahead.
@@ -65,10 +66,11 @@ def _one_line_each(values: Mapping[str, Any]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _inline(item: msgspec.Struct) -> str:
+def _inline(item: msgspec.Struct) -> tuple[dict[str, Any], str]:
     # Left to itself, tomli-w turns a long item into a sub-table, and the check would fall into it.
-    pairs = _one_line_each(msgspec.to_builtins(item)).rstrip("\n").replace("\n", ", ")
-    return f"  {{ {pairs} }},\n"
+    values = msgspec.to_builtins(item)
+    pairs = _one_line_each(values).rstrip("\n").replace("\n", ", ")
+    return values, f"  {{ {pairs} }},\n"
 
 
 def _parts(entry: Entry) -> Iterator[Entry]:

@@ -5,7 +5,8 @@ from typing import Literal
 from msgspec import Struct, field
 
 from gizzard.rules.events import AnyEvent, Count, Level, Words
-from gizzard.rules.state import HouseRules
+from gizzard.rules.rulebook import versions
+from gizzard.rules.rulebook.model import Rulebook
 
 FORMAT = 2
 STRUCK = "struck"
@@ -13,20 +14,24 @@ LONGEST_TABLE = 2**19  # Bytes. The parser can need several hundred times this i
 
 
 class Header(Struct, frozen=True, omit_defaults=True):
-    """How the campaign starts. A setting that is left out is as 1.0.0 played it."""
+    """How the campaign starts."""
 
     format: int
     seed: int
     heat: Words
-    stowaways: bool = True
+    rulebook: Words = ""  # Whole, as one line of TOML. Without it, the rules are 1.0.0's.
 
     @classmethod
-    def new(cls, seed: int, heat: str) -> "Header":
-        return cls(FORMAT, seed, heat, HouseRules().stowaways)
+    def new(cls, seed: int, heat: str | None = None, rules: Rulebook | None = None) -> "Header":
+        rules = rules or versions.default()
+        return cls(FORMAT, seed, heat or rules.heat, rules.source)
 
     @property
-    def rules(self) -> HouseRules:
-        return HouseRules(heat=self.heat, stowaways=self.stowaways)
+    def rules(self) -> Rulebook:
+        rules = versions.from_source(self.rulebook) if self.rulebook else versions.as_released()
+        return (
+            rules if rules.heat == self.heat else versions.changed(rules, "heat", self.heat, False)
+        )
 
 
 class Roll(Struct, frozen=True, gc=False, omit_defaults=True):

@@ -71,8 +71,15 @@ def _read_header(data: bytes, path: Path, head: bytes) -> tuple[Header, bool, in
             raise
     seed, heat = scraps[0].get("seed"), str(scraps[0].get("heat"))
     heat = heat if heat in SYSTEMS else "dicepool"
-    stowaways = scraps[0].get("stowaways", scraps[0].get("format") == 1) is not False
-    guess = Header(FORMAT, seed if type(seed) is int else 0, heat, stowaways)
+    guess = Header(
+        FORMAT, seed if type(seed) is int else 0, heat, str(scraps[0].get("rulebook", ""))
+    )
+    try:
+        _ = guess.rules
+    except Refusal:
+        guess = Header(FORMAT, guess.seed, heat)
+    if not guess.rulebook and scraps[0].get("format") != 1:
+        guess = Header.new(guess.seed, heat)
     return guess, False, _stated(scraps[-1], 0)
 
 

@@ -13,11 +13,11 @@ from typing import BinaryIO, TypeVar
 from msgspec.structs import replace
 
 from gizzard import limits
+from gizzard.paths import need_folder
 from gizzard.refusal import Refusal
 from gizzard.store.decode import Damage, Scan, format_offset, read_header
 from gizzard.store.disk import Unwritable, sync, unwritable, write_whole, writing
 from gizzard.store.encode import encode_entries, encode_header
-from gizzard.store.paths import need_folder
 from gizzard.store.records import FORMAT, Entry, Header
 from gizzard.store.retry import retried
 
