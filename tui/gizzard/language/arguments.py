@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from gizzard import limits
-from gizzard.language.reader import LOOKS_LIKE_DICE, Reader
+from gizzard.language.reader import Reader
 from gizzard.language.who import spelt
 from gizzard.language.words import (
     YES_NO,
@@ -16,30 +16,49 @@ from gizzard.language.words import (
     whole_number,
 )
 from gizzard.refusal import Refusal, unknown, within
-from gizzard.rules import calories, food, roster
-from gizzard.rules.dice import Dice, parse_dice
-from gizzard.rules.roster import folded
-from gizzard.rules.state import AMBIENTS, State
+from gizzard.rules import food, roster
+from gizzard.rules.dice import LOOKS_LIKE_DICE, Dice, parse_dice
+from gizzard.rules.rulebook.build import KEYWORDS
+from gizzard.rules.rulebook.model import CALORIES
+from gizzard.rules.rulebook.values import hours_in, spelt_length
+from gizzard.rules.state import AMBIENTS, LARDER, State
 from gizzard.wording.grammar import listed
+from gizzard.wording.names import folded
 from gizzard.wording.plain_text import quoted
 from gizzard.wording.suggestions import did_you_mean
 
-_FIELDS = (*roster.NUMBERS, *roster.FLAGS)
-FIELD_STEMS = tuple(f"{field}=" for field in roster.NUMBERS)
+
+class Undefined(Refusal):
+    """An activity or a food that could be defined on the spot."""
+
+    def __init__(self, kind: str, name: str, refusal: Refusal, known: Collection[str]) -> None:
+        super().__init__(str(refusal))
+        self.kind, self.name = kind, name
+        self.near_another = did_you_mean(name, known)
+        self.doubt = f"{quoted(name)} is new.{self.near_another}"
+
+
+def _defined_or_dice(reader: Reader, kind: str, what: str, names: Collection[str]) -> str:
+    name = " ".join(reader.bare_words)
+    if choice := reader.maybe(names):
+        return choice
+    instead = f"Use a name such as {listed([*names][:3], 'or')}, or dice such as 2d6."
+    if not name or LOOKS_LIKE_DICE.fullmatch(reader.peek()):
+        return reader.choice_or_dice(what, names, instead)
+    instead += f" To add it: define {kind} {quote(name[: limits.NAME_LETTERS])} 2d4"
+    raise Undefined(kind, name, unknown(what, name, names, instead), names)
 
 
 def activity(reader: Reader) -> str:
-    instead = "Use high, medium, low, none, a named form such as jog, or dice such as 2d6."
-    return reader.choice_or_dice("an activity", calories.ACTIVITIES, instead)
+    return _defined_or_dice(reader, "activity", "an activity", reader.state.rules.activities)
 
 
 def meal(reader: Reader) -> str:
-    instead = "Use rich, regular, light, a named form such as apple, dice, or 'stock' it first."
-    return reader.choice_or_dice("a food", food.menu(reader.state), instead)
+    return _defined_or_dice(reader, "food", "a food", food.menu(reader.state))
 
 
 def routine(reader: Reader, ends: Collection[str] = ("force",)) -> list[str]:
-    choices = [*calories.ACTIVITIES, *food.menu(reader.state)]
+    choices = [*reader.state.rules.activities, *food.menu(reader.state)]
     ends = [word for word in ends if word not in choices]
     reader.split_at_commas(ends)
     reader.offer(choices)
@@ -52,8 +71,15 @@ def routine(reader: Reader, ends: Collection[str] = ("force",)) -> list[str]:
             # The days still pass, even if the past no longer stocks this food.
             reader.recall.left_out.append(f"There is no {reader.label('A step')} to eat.")
             continue
-        instead = "Each step is an activity or a food, by name: walk, high, meal, apple."
-        steps.append(reader.choice("a step", choices, instead))
+        word = reader.peek()
+        if (step := reader.maybe(choices)) is None:
+            refusal = unknown(
+                "a step", word, choices, "Each step is an activity or a food, by name."
+            )
+            if LOOKS_LIKE_DICE.fullmatch(word):
+                raise refusal
+            raise Undefined("", word, refusal, choices)
+        steps.append(step)
     return steps
 
 
@@ -80,18 +106,49 @@ def larder_food(reader: Reader) -> str:
     if reader.at_number:
         raise Refusal(f"The food comes before the number. Usage: {reader.usage}")
     name = reader.label("A food", numbers[0] if numbers else 1)
-    reserved = (*calories.ACTIVITIES, "force", "fed", "for")
-    if not reader.recall and (folded(name) in reserved or LOOKS_LIKE_DICE.fullmatch(name)):
+    reserved = (*reader.state.rules.activities, *KEYWORDS)
+    if folded(name) in reader.state.rules.activities or (
+        not reader.recall and (folded(name) in reserved or LOOKS_LIKE_DICE.fullmatch(name))
+    ):
         raise Refusal(f"{quoted(name)} already means something else. Give the food another name.")
     return name
 
 
 def worth(reader: Reader) -> Dice | None:
-    reader.offer(food.GRADES)
-    if not reader.more:
+    """Calories, as dice or as those of another food."""
+    like = {
+        name: each.gives[CALORIES]
+        for name, each in reader.state.rules.foods.items()
+        if CALORIES in each.gives
+    }
+    reader.offer(
+        [*(name for name in like if not reader.state.rules.foods[name].like), "keeps", "for"]
+    )
+    if not reader.more or reader.peek().lower() in ("keeps", "for"):
         return None
-    word = reader.choice_or_dice("a grade", food.GRADES, "Use rich, regular, light or dice.")
-    return food.GRADES.get(word) or parse_dice(word)
+    word = reader.choice_or_dice(
+        "a grade", like, f"Use {listed([*like][:1], 'or')}, another food, or dice."
+    )
+    return like.get(word) or parse_dice(word)
+
+
+def keeps(reader: Reader) -> int:
+    if not reader.flag("keeps"):
+        return 0
+    length = reader.take("How long it keeps").text
+    if length.isdecimal() and reader.more:
+        length += reader.take("").text
+    reader.spelling.append(spelt_length(hours := hours_in(length)))
+    return hours
+
+
+def holders(reader: Reader, leave: int = 0) -> list[str]:
+    """The larder, an @place's store, or characters' packs."""
+    if not reader.names.whole("larder") and reader.flag("larder"):
+        return [LARDER]
+    if reader.peek().startswith("@"):
+        return ["@" + reader.place(may_be_new=False, leave=leave)]
+    return list(reader.who("anyone", leave).ids)
 
 
 def ambient(reader: Reader) -> int:
@@ -134,7 +191,7 @@ def change(reader: Reader, field: str) -> tuple[int, bool]:
     if text in ("+", "-") and reader.more:
         text += reader.take("").text
     value, negative = whole_number(field, text), text[0] == "-"
-    ambiguous = negative and field in roster.MAY_BE_NEGATIVE
+    ambiguous = negative and field in reader.state.rules.all_needs
     by = by or (not to and text[0] in "+-" and not ambiguous)
     reader.spelling.append(f"{'by ' * (value < 0)}{value:+}" if by else str(value))
     return value, by
@@ -153,15 +210,15 @@ def field_value(reader: Reader, field: str) -> int:
     return YES_NO[word.lower()]
 
 
-def _name_length(reader: Reader) -> int:
+def _name_length(reader: Reader, known: Collection[str]) -> int:
     """How many words are a new character's name. A slip for a field is not part of it."""
     words = reader.bare_words
     if reader.peek(len(words)) == "=":
         words.pop()
     length = 1
     for word in () if reader.peek().startswith("'") else words[1:]:
-        other = word.lower() in ("and", *_FIELDS) or re.fullmatch(r"[x×]\d+|[-+\ufffd].*", word)
-        if other or (word.islower() and did_you_mean(word, _FIELDS, 0.75)):
+        other = word.lower() in ("and", *known) or re.fullmatch(r"[x×]\d+|[-+\ufffd].*", word)
+        if other or (word.islower() and did_you_mean(word, known, 0.75)):
             break
         length += 1
     while length > 1 and words[length - 1].islower() and not words[0].islower():
@@ -171,21 +228,23 @@ def _name_length(reader: Reader) -> int:
 
 def recruit(reader: Reader) -> tuple[str, dict[str, int]]:
     """NAME [FIELD=N]... [reptile] [heavy], up to the `and` before the next one."""
-    name = reader.label("A name", _name_length(reader))
+    numbers = roster.numbers(reader.state.rules)
+    known = [*numbers, *roster.FLAGS]
+    name = reader.label("A name", _name_length(reader, known))
     reader.spelling.pop()
     fields: dict[str, int] = {}
     while reader.more and reader.peek().lower() != "and":
-        reader.offer([*FIELD_STEMS, *roster.FLAGS])
+        reader.offer([*(f"{field}=" for field in numbers), *roster.FLAGS])
         word = reader.take("").text
         field = word.lower()
         if word == "=" and not fields:
             raise Refusal(f"The name comes first, then the fields. Usage: {reader.usage}")
-        if field not in _FIELDS:
-            hint = did_you_mean(word, _FIELDS, 0.7)
+        if field not in known and not (reader.recall and reader.peek() == "="):
+            hint = did_you_mean(word, known, 0.7)
             if not hint and not fields and as_number(word) is None and reader.peek() != "=":
                 whole = f"{name} {word}".strip("'")
                 hint = f" If it is part of the name, write {quote(whole)}."
-            raise Refusal(f"{quoted(word)} is not a field.{hint} Use {listed(_FIELDS, 'or')}.")
+            raise Refusal(f"{quoted(word)} is not a field.{hint} Use {listed(known, 'or')}.")
         if field in fields:
             raise Refusal(f"{field} is given twice. Keep one.")
         valued = reader.pass_over("=") or field not in roster.FLAGS
@@ -195,7 +254,11 @@ def recruit(reader: Reader) -> tuple[str, dict[str, int]]:
 
 
 def spell_recruit(name: str, fields: dict[str, int]) -> str:
-    numbers = [f"{field}={fields[field]}" for field in roster.NUMBERS if field in fields]
+    numbers = [
+        f"{field}={fields[field]}"
+        for field in dict.fromkeys([*roster.NUMBERS, *fields])
+        if field in fields and field not in roster.FLAGS
+    ]
     return " ".join(
         [
             f'"{name}"' if name in roster.FLAGS else quote(name),

@@ -1,14 +1,17 @@
 """The table of commands. Parsing, completion, usage, the menu and the docs all come from it."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple, cast
+from itertools import product
+from typing import Literal, NamedTuple
 
 from gizzard import limits
-from gizzard.language import arguments, lengths
+from gizzard.language import arguments, lengths, rule_words
 from gizzard.language.reader import Reader
 from gizzard.refusal import Refusal
-from gizzard.rules import calories, clock, events, fight, food, house, places, roster
+from gizzard.rules import activities, clock, events, fight, food, house, places, roster
 from gizzard.rules.heat import actions as heat
+from gizzard.rules.rulebook.phrases import TALLIES
+from gizzard.rules.state import LARDER
 from gizzard.rules.transaction import Order, Transaction
 
 
@@ -62,7 +65,7 @@ def _emit(event: events.AnyEvent) -> Order:
 
 @_command(
     "add NAME [FIELD=N]... [reptile] [heavy] [hidden] [and NAME...]",
-    "Add a character. Fields: str, dex, con, int, wis, hp, calories, heat, insulation",
+    "Add a character. Fields: str, dex, con, int, wis, hp, heat, insulation, and each need",
 )
 def _add(reader: Reader) -> Order:
     recruits = reader.recruits = [arguments.recruit(reader)]
@@ -80,16 +83,19 @@ def _add(reader: Reader) -> Order:
     return add_each
 
 
-@_command("activity WHO KIND", "Spend Calories on a level, a named form or dice", rolls=True)
+@_command("activity WHO KIND", "Pay for an activity, by name or as dice", rolls=True)
 def _activity(reader: Reader) -> Order:
     who, kind = reader.who(leave=1), arguments.activity(reader)
-    return lambda game: calories.activity(game, who, kind)
+    return lambda game: activities.activity(game, who, kind)
 
 
-@_command("eat WHO FOOD", "Eat a grade, a named form, dice or a larder food", rolls=True)
+@_command("eat WHO FOOD", "Eat a food, by name or as dice", rolls=True)
 def _eat(reader: Reader) -> Order:
     who, meal = reader.who(leave=1), arguments.meal(reader)
     return lambda game: food.eat(game, who, meal)
+
+
+_command("drink WHO FOOD", "The same as eat", rolls=True)(_eat)
 
 
 @_command("day [force]", "Pass time to the next 06:00", halts=True)
@@ -114,7 +120,7 @@ def _wait(reader: Reader) -> Order:
     halts=True,
 )
 def _skip(reader: Reader) -> Order:
-    days = lengths.days(reader, list(reader.state.larder))
+    days = lengths.days(reader, [*food.menu(reader.state), *reader.state.rules.activities])
     if reader.flag("fed"):
         reader.flag("force")
         if reader.peek().lower() == "for":
@@ -199,19 +205,51 @@ def _move(reader: Reader) -> Order:
     return lambda game: places.move(game, who, place)
 
 
-@_command("stock FOOD N [GRADE|dice]", "Put portions in the larder, or take them out with -N")
+@_command(
+    "stock FOOD N [WORTH] [keeps 2d] [for WHO]",
+    "Put portions in the larder, in packs or at an @place, or take them out with -N",
+)
 def _stock(reader: Reader) -> Order:
     name = arguments.larder_food(reader)
     portions = reader.number("The number of portions", -limits.PORTIONS, limits.PORTIONS)
-    worth = arguments.worth(reader)
-    return lambda game: food.stock(game, name, portions, worth)
+    worth, keeps = arguments.worth(reader), arguments.keeps(reader)
+    holders = arguments.holders(reader) if reader.flag("for") else [LARDER]
+
+    def stock_each(game: Transaction) -> None:
+        for holder in holders:
+            with game.part_of(holder):
+                food.stock(game, name, portions, worth, keeps, holder)
+
+    return stock_each
 
 
-@_command("unstock FOOD", "Stop counting a food's portions")
+@_command("unstock FOOD", "Stop counting a food's portions, wherever they are")
 def _unstock(reader: Reader) -> Order:
-    if not reader.state.larder:
+    if not food.stocked(reader.state):
         raise Refusal("The larder is empty. 'stock FOOD N' fills it.")
-    return _emit(events.Unstocked(reader.choice("a food in the larder", reader.state.larder)))
+    return _emit(
+        events.Unstocked(reader.choice("a food in the larder", food.stocked(reader.state)))
+    )
+
+
+@_command("give FROM TO FOOD [N|all]", "Move food between packs, @places and the larder")
+def _give(reader: Reader) -> Order:
+    givers, takers = arguments.holders(reader, leave=2), arguments.holders(reader, leave=1)
+    name = reader.choice("a stocked food", food.stocked(reader.state), "'stock' it first.")
+    everything = reader.flag("all")
+    portions = (
+        None if everything else reader.number("The number of portions", 1, limits.PORTIONS, 1)
+    )
+    if (len(givers) > 1 and len(takers) > 1) or (everything and len(takers) > 1):
+        raise Refusal("Give from one to several, or from several to one, and 'all' only to one.")
+
+    def give_each(game: Transaction) -> None:
+        for giver, taker in product(givers, takers):
+            if giver != taker or len(givers) == len(takers):
+                with game.part_of(giver if len(givers) > 1 else taker):
+                    food.give(game, giver, taker, name, portions)
+
+    return give_each
 
 
 @_command(
@@ -219,8 +257,10 @@ def _unstock(reader: Reader) -> Order:
     "Set or adjust a field of add, or damage, nonlethal, starving_days",
 )
 def _set(reader: Reader) -> Order:
-    who = reader.who("anyone", leave=2)
-    field = reader.choice("a field", (*roster.NUMBERS, *roster.TALLIES, *roster.FLAGS))
+    who, rules = reader.who("anyone", leave=2), reader.state.rules
+    field = reader.choice(
+        "a field", (*roster.numbers(rules), *TALLIES, *roster.day_counts(rules), *roster.FLAGS)
+    )
     reader.pass_over("=")
     if field in roster.FLAGS:
         value, by = arguments.field_value(reader, field), False
@@ -233,8 +273,8 @@ def _set(reader: Reader) -> Order:
 @_command("cure WHO [EFFECT]", "End every effect and drain, or one ailment or tally by name")
 def _cure(reader: Reader) -> Order:
     who = reader.who("anyone")
-    ailment = reader.choice("an effect", roster.AILMENTS) if reader.more else None
-    return lambda game: roster.cure(game, who, cast(events.Ailment | None, ailment))
+    ailment = reader.choice("an effect", roster.ailments_in(reader.state)) if reader.more else None
+    return lambda game: roster.cure(game, who, ailment)
 
 
 @_command("kill WHO", "Mark someone dead")
@@ -243,7 +283,7 @@ def _kill(reader: Reader) -> Order:
     return lambda game: roster.kill(game, who)
 
 
-@_command("revive WHO", "Bring someone back, with at least 1 Calorie")
+@_command("revive WHO", "Bring someone back, with at least 1 of each need")
 def _revive(reader: Reader) -> Order:
     who = reader.who("dead")
     return lambda game: roster.revive(game, who)
@@ -288,13 +328,25 @@ _command("hide WHO", "Keep someone off the players' view and the recap")(_hiding
 _command("reveal WHO", "Show someone to the players again")(_hiding(False))
 
 
-@_command("rule NAME VALUE", "Change a house rule from here on")
+@_command("rule NAME VALUE", "Change a house rule, or any one value in the rulebook, from here on")
 def _rule(reader: Reader) -> Order:
-    rule = reader.choice("a house rule", house.HOUSE_RULES)
-    reader.pass_over("=")
-    values = house.HOUSE_RULES[rule].values
-    value = values[reader.choice(f"a value for {rule}", values)]
+    rule, value = rule_words.rule(reader)
     return lambda game: house.change(game, rule, value)
+
+
+@_command(
+    "define activity|food NAME D [NEED=D]... [finds FOOD D] [on CHECK] [keeps 2d]",
+    "Add an activity or a food to the rulebook, or replace one",
+)
+def _define(reader: Reader) -> Order:
+    rule, value = rule_words.definition(reader)
+    return lambda game: house.change(game, rule, value)
+
+
+@_command("rulebook FILE|NAME", "Adopt a rulebook from here on: a file, default, thirst or gentle")
+def _rulebook(reader: Reader) -> Order:
+    written = rule_words.rulebook(reader)
+    return lambda game: house.adopt(game, written)
 
 
 @_command("note TEXT", "Write a private note in the log")

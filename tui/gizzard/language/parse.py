@@ -1,18 +1,17 @@
 """From a typed line to its meaning, its full spelling and its completions."""
 
+import re
 from contextlib import suppress
 from typing import NamedTuple
 
 from gizzard import limits
-from gizzard.language.arguments import FIELD_STEMS
 from gizzard.language.commands import COMMANDS, Meaning
 from gizzard.language.reader import Reader, Recruit
 from gizzard.language.who import Recall
 from gizzard.language.words import clean, quote, starts_a_word, unfinished
 from gizzard.refusal import Refusal, unknown
-from gizzard.rules.calories import ACTIVITIES
-from gizzard.rules.roster import folded
 from gizzard.rules.state import State
+from gizzard.wording.names import folded
 from gizzard.wording.plain_text import quoted
 
 
@@ -48,7 +47,7 @@ def _read(reader: Reader) -> Parsed:
     verb = reader.take("A command").text
     command = COMMANDS.get(verb.lower())
     if command is None:
-        if verb.lower() in ACTIVITIES:
+        if verb.lower() in reader.state.rules.activities:
             raise Refusal(f"{quoted(verb)} is an activity. Write: activity WHO {verb.lower()}")
         instead = "The board's help lists them, and so does 'gizzard do --help'."
         raise unknown("a command", verb, COMMANDS, instead)
@@ -84,4 +83,4 @@ def completions(line: str, state: State) -> list[str]:
 def _spelt(choice: str) -> str:
     if choice.startswith("@"):
         return "@" + quote(choice[1:]) + " "
-    return choice if choice in FIELD_STEMS else quote(choice) + " "
+    return choice if re.fullmatch(r"\w+=", choice) else quote(choice) + " "

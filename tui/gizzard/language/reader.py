@@ -13,13 +13,13 @@ from gizzard import limits
 from gizzard.language.who import Names, Recall, Takes, spelt
 from gizzard.language.words import Word, as_number, number_within, plain_minus, quote, split
 from gizzard.refusal import Refusal, unknown
-from gizzard.rules.dice import parse_dice
-from gizzard.rules.roster import check_label, folded
+from gizzard.rules.dice import LOOKS_LIKE_DICE, parse_dice
+from gizzard.rules.roster import check_label
 from gizzard.rules.state import State
 from gizzard.rules.transaction import Who
+from gizzard.wording.names import folded
 from gizzard.wording.plain_text import quoted
 
-LOOKS_LIKE_DICE = re.compile(r"[+-]?[\d.]+([d+-].*)?|d[\d%+-].*|d", re.IGNORECASE)
 _MOST_WORDS = limits.NAME_LETTERS // 2
 
 Recruit = tuple[str, dict[str, int]]
@@ -247,11 +247,15 @@ class Reader:
         self.position += taken
         return best, rest
 
-    def place(self, may_be_new: bool) -> str:
+    def place(self, may_be_new: bool, leave: int = 0) -> str:
+        """With words to `leave`, only a known place's name runs on."""
         self.offer(f"@{place}" for place in self.state.places)
         first, *more = self.bare_words or [""]
         spaced = first.startswith("@") and not any(each.startswith("@") for each in more)
-        word = self._one_name("@place", 1 + len(more) * spaced)
+        length = 1 + len(more) * spaced
+        if leave:
+            length = next((n for n in self._lengths(leave) if self.names.place(self._phrase(n))), 1)
+        word = self._one_name("@place", length)
         if may_be_new:
             place = self.names.place(word) or word.removeprefix("@").strip()
             check_label("A place", place)
@@ -259,6 +263,13 @@ class Reader:
             place = self.names.known_place(word)
         self.spelling.append(self.names.spelt_place(place))
         return place
+
+    def rest_of_check(self) -> str:
+        """A check such as `d20 >= 12`, which the `=` in it has split into several words."""
+        check = ""
+        while self.more and not re.search(r"[>≥]=?\d+$", check):
+            check += self.take("").text
+        return check
 
     def rest(self) -> str:
         """The rest of the line, exactly as typed."""

@@ -6,10 +6,10 @@ from typing import Literal
 
 from gizzard.language.words import as_number, quote, starts_a_word
 from gizzard.refusal import Refusal, unknown
-from gizzard.rules.roster import folded
 from gizzard.rules.state import Character, State
 from gizzard.rules.transaction import Who
 from gizzard.wording.grammar import listed
+from gizzard.wording.names import folded
 from gizzard.wording.plain_text import quoted
 
 Takes = Literal["living", "anyone", "away", "dead"]

@@ -1,0 +1,113 @@
+"""Playing by a GM's own rules. Every value is worked by hand."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from gizzard.odds import hunger
+from table import Table
+
+SALT_ROAD = Path(__file__).parent.parent / "examples" / "salt-road.toml"
+
+
+@pytest.fixture
+def road():
+    return Table(f"rulebook {SALT_ROAD}", "add Bo")
+
+
+def levels(table, name="Bo"):
+    return tuple(need["value"] for need in table[name]["needs"].values())
+
+
+def test_each_need_is_paid_and_restored_in_rulebook_order(road):
+    assert levels(road) == (30, 20)
+    road.do("activity bo march = 5, 3")
+    assert levels(road) == (25, 17)
+    road.do("activity bo row = 4", "eat bo melon = 2")
+    assert levels(road) == (21, 19)
+    road.do("day = 8, 6", "drink bo water = 8")
+    assert levels(road) == (13, 20)
+
+
+def test_modifiers_add_up_and_bear_on_a_find(road):
+    road.do("set bo calories 12", "set bo water 0")
+    assert road["Bo"]["modifier"] == -3
+    road.do("activity bo trap = 1, 14")
+    assert not road.json["larder"].get("rabbit")
+    road.do("activity bo trap = 1, 15, 3")
+    assert road.json["larder"] == {"rabbit": 3}
+    road.do("skip 1 fed")
+    assert road.json["larder"] == {"rabbit": 3}
+    road.do("skip 1 fed")
+    assert (road.json["larder"], levels(road)) == ({"rabbit": 0}, (30, 20))
+
+
+def test_each_need_has_its_own_table_and_count(road):
+    road.do("set bo water 0", "day = 2, 1, 3")  # Row 1 drains 3 Wis.
+    assert (levels(road), road["Bo"]["abilities"]["wis"]) == ((28, -1), 7)
+    road.do("day = 2, 2, 4")  # 2 + 1 is row 3, which spends 4 in full.
+    assert (levels(road), road["Bo"]["starving_days"]) == ((26, -6), 0)
+    road.do("eat bo jerky = 1")
+    assert road["Bo"]["abilities"]["wis"] == 7
+    road.do("drink bo water = 7")
+    assert (levels(road), road["Bo"]["abilities"]["wis"]) == ((27, 1), 10)
+
+
+def test_harsh_hours_count_over_the_whole_day(road):
+    road.do("ambient hot", "wait 6h", "ambient moderate", "day = 2, 12")
+    assert levels(road) == (28, 8)
+    road.do("ambient hot", "wait 5h", "ambient moderate")
+    assert "2d4" in road.refuses("day = 2, 12")
+
+
+def test_a_pack_is_eaten_before_the_larder(road):
+    road.do("stock jerky 3", "give larder bo jerky", "eat bo jerky")
+    assert (road.json["larder"], road["Bo"]["pack"].get("jerky", 0)) == ({"jerky": 2}, 0)
+    road.do("eat bo jerky")
+    assert road.json["larder"] == {"jerky": 1}
+
+
+def test_a_new_need_starts_full_and_undo_takes_it_away():
+    table = Table("add Bo con=8 calories=20", "rulebook thirst")
+    assert levels(table) == (20, 16)
+    table.do("undo")
+    assert levels(table) == (20,)
+
+
+def test_amending_a_definition_changes_what_followed():
+    table = Table("add Bo", "define activity dig 3", "activity bo dig", "activity bo dig")
+    assert levels(table) == (34,)
+    table.do("amend 2 define activity dig 5")
+    assert levels(table) == (30,)
+
+
+def test_the_past_keeps_its_words_and_the_save_needs_no_other_file(gizzard, tmp_path):
+    save, book = tmp_path / "road.toml", shutil.copy(SALT_ROAD, tmp_path / "book.toml")
+    gizzard("new", save, "--rulebook", book)
+    gizzard("do", save, "add Bo water=9", "activity bo march = 2, 1", f"rulebook {book}")
+    before = gizzard("log", save).out
+    assert "Thirsty" in before
+    Path(book).unlink()
+    assert not gizzard("do", save, "rule water.low 1", "rulebook gentle", "strike 3").status
+    assert gizzard("log", save).out.splitlines()[:4] == before.splitlines()[:4]
+    assert not gizzard("verify", save).status
+
+
+def test_the_players_see_neither_a_pack_nor_a_hidden_finder(gizzard, tmp_path):
+    save = tmp_path / "road.toml"
+    gizzard("new", save, "--rulebook", SALT_ROAD)
+    commands = ("add Bo and Spy hidden", "stock melon 7 for bo", "activity spy trap = 1, 20, 4")
+    assert not gizzard("do", save, *commands).status
+    recap = gizzard("recap", save).out
+    assert "Bo" in recap and not any(word in recap for word in ("melon", "rabbit", "Spy"))
+
+
+def test_thirst_kills_in_about_five_days_and_gentle_hunger_seldom_does():
+    def dead_by_day(rulebook, days):
+        state = Table(f"rulebook {rulebook}", "add Bo").state
+        return [day.dead for day in hunger.forecast(state, state.present[0], days, ())]
+
+    mean = 1 + sum(1 - dead for dead in dead_by_day("thirst", 20))
+    assert 4.5 < mean < 5.5
+    assert dead_by_day("gentle", 30)[-1] == 0

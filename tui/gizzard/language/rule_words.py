@@ -1,0 +1,128 @@
+"""The words of `rule`, `define` and `rulebook`, which all change the rulebook in force."""
+
+from contextlib import suppress
+from typing import Any
+
+from gizzard.language.reader import Reader
+from gizzard.language.words import quote
+from gizzard.refusal import Refusal, unknown
+from gizzard.rules import house
+from gizzard.rules.dice import LOOKS_LIKE_DICE
+from gizzard.rules.rulebook import layout, versions
+from gizzard.rules.rulebook.model import Document
+from gizzard.rules.rulebook.reading import Mistake, document_of
+from gizzard.wording.names import folded
+
+_SECTIONS = {"activity": "activities", "food": "foods"}
+
+
+def _changed(reader: Reader, rule: str, value: Any) -> Any:
+    """The value in its one spelling, if the rules would still fit together with it."""
+    try:
+        rules, spelt = versions.with_value(reader.state.rules, rule, value)
+        house.checked(rules)
+    except Mistake as mistake:
+        if mistake.place != versions.place_of(rule) and rule != layout.MULTIPLIER:
+            raise
+        raise Refusal(f"{rule}: {str(mistake).partition(': ')[2]}") from None
+    return spelt
+
+
+def rule(reader: Reader) -> tuple[str, Any]:
+    keys = house.keys(reader.state.rules)
+    name = reader.maybe(keys, leave=1)
+    if name is None:
+        name = folded(reader.take("The rule's name").text).removeprefix("needs.")
+        section = name.partition(".")[0]
+        if name.count(".") < 1 + (section == "bands") or section not in (
+            *reader.state.rules.all_needs,
+            *layout.SECTIONS,
+        ):
+            instead = "Use a house rule such as heat_cap, or a value such as calories.low."
+            raise unknown("a house rule", name, keys, instead)
+        reader.spelling.append(quote(name))
+    reader.pass_over("=")
+    reader.offer(keys[name].kind.choices if name in keys else ())
+    typed = reader.text("A value")
+    if not typed:
+        raise Refusal(f"A value for {name} is missing. Usage: {reader.usage}")
+    value: Any = [part.strip() for part in typed.split(";")] if ".table." in name else typed
+    if typed[0] in "[{":
+        with suppress(Refusal):
+            value = versions.from_inline(typed)
+    value = _changed(reader, name, value)
+    reader.spelling[-1] = house.word_for(name, value)
+    return name, value
+
+
+def _until_keyword(reader: Reader, keywords: list[str]) -> str:
+    words = []
+    while reader.more and reader.peek().lower() not in keywords and reader.peek(1) != "=":
+        words.append(reader.take("").text)
+    return " ".join(words)
+
+
+def definition(reader: Reader) -> tuple[str, Any]:
+    kind = reader.choice("a kind of thing to define", _SECTIONS)
+    section = _SECTIONS[kind]
+    keys, needs = [*layout.DEFINITIONS[section]], reader.state.rules.all_needs
+    known, words = getattr(reader.state.rules, section), reader.bare_words
+    # A name typed without quotes ends at the dice, or else before its last word.
+    ends = (
+        at
+        for at, word in enumerate(words)
+        if at and (LOOKS_LIKE_DICE.fullmatch(word) or word.lower() in keys)
+    )
+    length = next(ends, max(1, len(words) - 1))
+    name = folded(reader.label("Its name", length))
+    reader.spelling[-1] = quote(name)
+    reader.offer([*known, *(f"{need}=" for need in needs)])
+    given: dict[str, str] = {}
+    if first := _until_keyword(reader, keys):
+        is_dice = LOOKS_LIKE_DICE.fullmatch(first.replace(" ", ""))
+        given[(reader.state.rules.needs or [*needs.values()])[0].name if is_dice else "like"] = (
+            first
+        )
+    while reader.more:
+        reader.offer([*keys, *(f"{need}=" for need in needs)])
+        key = reader.take("").text.lower()
+        reader.pass_over("=")
+        if key in given:
+            raise Refusal(f"{key} is given twice. Keep one.")
+        given[key] = reader.rest_of_check() if key == "on" else _until_keyword(reader, keys)
+    if not given:
+        raise Refusal(f"Its dice are missing. Usage: {reader.usage}")
+    value = _changed(reader, f"{section}.{name}", given)
+    reader.spelling += [
+        _spelt(key, each) for key, each in sorted(value.items(), key=lambda e: e[0] == "on")
+    ]
+    return f"{section}.{name}", dict(sorted(value.items(), key=lambda e: e[0] == "on"))
+
+
+def _spelt(key: str, value: str) -> str:
+    if key == "finds":
+        food, _, amount = value.rpartition(" ")
+        return f"finds {quote(food)} {amount}"
+    if key in ("on", "keeps"):
+        return f"{key} {value}"
+    return f"{key} {quote(value)}" if key in ("like", "heavy") else f"{key}={value}"
+
+
+def rulebook(reader: Reader) -> Document:
+    """The log keeps what the file said and not its name, so that a save needs no other file."""
+    from gizzard.language.rulebook_file import read_rulebook
+
+    reader.offer(versions.BUNDLED)
+    typed = reader.rest()
+    if not typed:
+        raise Refusal(f"The file or name is missing. Usage: {reader.usage}")
+    if typed.startswith("{"):
+        written = document_of(versions.from_inline(typed))
+    else:
+        written = dict(read_rulebook(typed))
+    # A later release may change these defaults, and the entry must go on meaning the same.
+    pinned = {key: versions.default().document[key] for key in versions.AS_RELEASED}
+    written = versions.differences(written)
+    written |= {key: written.get(key, value) for key, value in pinned.items()}
+    reader.spelling[-1] = versions.inline(written)
+    return written

@@ -1,0 +1,131 @@
+"""Reading a rulebook from a file or an editor, and finding the line of a mistake in it."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import rtoml
+
+from gizzard import limits
+from gizzard.paths import is_file, names_in, typed_path
+from gizzard.refusal import Refusal
+from gizzard.rules import house
+from gizzard.rules.rulebook import phrases, versions
+from gizzard.rules.rulebook.model import Document
+from gizzard.rules.rulebook.reading import Mistake, Place, document_of
+from gizzard.wording.decoding import encoding_of
+from gizzard.wording.grammar import listed
+from gizzard.wording.names import folded
+from gizzard.wording.plain_text import printable, quoted
+from gizzard.wording.suggestions import did_you_mean
+
+_LONGEST_VALUE = 40  # Lines that one value may run over, and its line still be found.
+
+
+class MistakeAtLine(Refusal):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"line {line}: {cause}")
+        self.line, self.cause = line, cause
+
+
+def read_text(text: str) -> Document:
+    """What the text names, having checked that it makes a whole rulebook with the default."""
+    if len(text) > limits.RULEBOOK_BYTES:
+        raise MistakeAtLine(1, f"A rulebook is limited to {limits.RULEBOOK_BYTES >> 10} KB.")
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    try:
+        written = rtoml.loads("\n".join(lines))
+    except rtoml.TomlParsingError as error:
+        cause, _, where = str(error).partition(" at line ")
+        number = min(len(lines), int(where.split()[0]) if where[:1].isdigit() else 1)
+        raise MistakeAtLine(number, _not_toml(printable(cause)[:120], lines[number - 1])) from None
+    if "seed" in written and "check" in written:
+        raise MistakeAtLine(1, "This is a campaign. 'gizzard rulebook SAVE' prints its rulebook.")
+    try:
+        document = document_of(written)
+        house.adopted(versions.default(), document)
+    except Mistake as mistake:
+        raise MistakeAtLine(_line_of(mistake.place, lines), str(mistake)) from None
+    return document
+
+
+def _not_toml(cause: str, line: str) -> str:
+    key, equals, value = (part.strip() for part in line.partition("#")[0].partition("="))
+    if any(mark in line for mark in "“”‘’"):
+        fix = 'Use straight quotes: "like this".'
+    elif "duplicate" in cause or "redefin" in cause:
+        fix = "It is given twice. Keep one."
+    elif (
+        equals
+        and not key.replace("-", "").replace("_", "").replace(".", "").isalnum()
+        and key[:1] not in "\"'"
+    ):
+        fix = f'Put quotes round the name: "{key[:60]}" = …'
+    elif equals and value and value[0] not in "\"'[{":
+        fix = f'Put quotes round the value: {key[:60]} = "{value[:60]}"'
+    else:
+        fix = 'Each line is a [heading] or name = "value", with its quotes and brackets closed.'
+    return printable(f"This is not valid TOML ({cause}). {fix}")
+
+
+def _same(typed: str, key: str) -> bool:
+    with suppress(Refusal):
+        return phrases.read_rolls(typed) == phrases.read_rolls(key)
+    return _loose(typed) == _loose(key)
+
+
+def _loose(text: str) -> str:
+    return "".join(letter for letter in folded(text) if letter.isalnum())
+
+
+def _holds(table: Any, place: Place) -> bool:
+    if not place:
+        return True
+    pairs = table.items() if isinstance(table, Mapping) else ()
+    return any(_same(key, place[0]) and _holds(value, place[1:]) for key, value in pairs)
+
+
+def _line_of(place: Place, lines: list[str]) -> int:
+    """The first line by which the text holds this key. No TOML reader tells where a key stood."""
+    while place:
+        for number, line in enumerate(lines, 1):
+            if _loose(place[-1]) in _loose(line.partition("#")[0]):
+                for end in range(number, number + _LONGEST_VALUE):
+                    with suppress(rtoml.TomlParsingError):
+                        if _holds(rtoml.loads("\n".join(lines[:end])), place):
+                            return number
+                        break
+        place = place[:-1]
+    return 1
+
+
+def read_rulebook(typed: str) -> Document:
+    """A bundled rulebook by name, or a file. A file of just that name comes first."""
+    path = typed_path(typed)
+    if not is_file(path) and path.name.lower() in versions.BUNDLED and len(path.parts) == 1:
+        return read_text(versions.bundled_text(path.name.lower()))
+    found = next((each for each in (path, Path(f"{path}.toml")) if is_file(each)), None)
+    if found is None:
+        near = [
+            *versions.BUNDLED,
+            *(each for each in names_in(path.parent) if each.endswith(".toml")),
+        ]
+        raise Refusal(
+            f"There is no rulebook {quoted(typed)}.{did_you_mean(path.name, near)} Give a file, or "
+            f"{listed(versions.BUNDLED, 'or')}."
+        )
+    try:
+        with found.open("rb") as file:
+            data = file.read(limits.RULEBOOK_BYTES + 4)
+        if len(data) > limits.RULEBOOK_BYTES:
+            raise Refusal(
+                f"{found.name} is past the {limits.RULEBOOK_BYTES >> 10} KB limit for a rulebook."
+            )
+        return read_text(data.decode(encoding_of(data) or "utf-8").removeprefix("\ufeff"))
+    except OSError as error:
+        raise Refusal(f"Cannot read {found}: {error.strerror}.") from None
+    except UnicodeError:
+        raise Refusal(f"{found.name} is not text. Save it as UTF-8.") from None
+    except MistakeAtLine as mistake:
+        raise Refusal(f"{found.name}, {mistake} Nothing was changed.") from None
