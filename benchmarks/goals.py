@@ -108,7 +108,7 @@ def forecasting(folder, long):
     campaign.run("add Bo")
     times = []
     for _ in range(5):
-        for cached in (move.shared, hunger.model_of, branch.distribution):
+        for cached in (move.move_of, move.alone, branch.distribution):
             cached.cache_clear()
         started = time.perf_counter()
         hunger.forecast(campaign.state, campaign.state.present[0], 90, routine)

@@ -6,6 +6,7 @@ from icepool import d
 from msgspec.structs import asdict
 
 from gizzard.odds import heat, hunger, planner
+from gizzard.odds.move import key_of
 from gizzard.odds.pressing import most_pressing
 from table import Table
 
@@ -58,7 +59,15 @@ BODIES = [
 def test_hunger(commands, routine, body):
     days = hunger.forecast(*first(commands), 12, routine.split())
     expected = model.hunger_forecast(12, routine.split(), **body)
-    assert [asdict(day) for day in days] == [close(row) for row in expected]
+    assert [{key: getattr(day, key) for key in expected[0]} for day in days] == [
+        close(row) for row in expected
+    ]
+
+
+def test_a_forecast_long_enough_to_be_finished_by_a_power():
+    last = hunger.forecast(*first("add Bo con=2"), 60, ["walk", "meal"])[-1]
+    expected = model.hunger_forecast(60, ["walk", "meal"], most=8)[-1]
+    assert {key: getattr(last, key) for key in expected} == close(expected)
 
 
 @pytest.mark.parametrize(
@@ -71,7 +80,7 @@ def test_hunger(commands, routine, body):
     ],
 )
 def test_the_planner_finds_the_fewest_safe_meals(commands, routine, body, days):
-    [ration] = planner.plan(first(commands)[0], days, routine.split()).characters
+    [ration] = planner.plans(first(commands)[0], days, routine.split())[0].characters
 
     def chance(meals):
         return model.never_starving(days, routine.split(), meals, **body)
@@ -132,11 +141,13 @@ def test_heat_with_coins_in_the_pool(ambient, insulation):
 )
 def test_hunger_headlines(commands, calories, body):
     state, bo = first(f"add Bo calories={calories}{commands}")
-    ours, key = hunger.model_of(hunger.profile(state, bo)), hunger.key_of(bo)
+    [need] = state.rules.needs
+    moves, key = hunger.days_of(state, bo, need, ()), key_of(bo, need)
+    ours = hunger.unfed(moves.later_end, need.dead)
     until_dead = model.days_unfed(calories, -20, **body)
     until_starving = model.days_unfed(calories, 0, **body)
-    assert ours.days_until_dead(key) == close(until_dead)
-    assert ours.days_until_starving(key) == close(until_starving)
+    assert ours.days_until(-20, key, moves.first_end) == close(until_dead)
+    assert ours.days_until(0, key, moves.first_end) == close(until_starving)
     assert most_pressing(state, bo).text == (
         f"Starving in ~{round(until_starving)} days"
         if calories > 0

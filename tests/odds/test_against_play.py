@@ -67,7 +67,7 @@ def test_heat(system, setting):
 
 def test_a_planned_ration():
     tables = crowds("con=5")
-    ration = planner.plan(tables[0].state, 4, ["walk"]).characters[0]
+    ration = planner.plans(tables[0].state, 4, ["walk"])[0].characters[0]
     starved = set()
     for command in ["activity all walk", *["eat all meal"] * ration.meals_per_day, "day"] * 4:
         starved |= {

@@ -5,7 +5,10 @@ import pytest
 from gizzard.odds import heat, hunger, planner, tables
 from gizzard.odds.pressing import basis, most_pressing, percent
 from gizzard.refusal import Refusal
+from gizzard.rules.rulebook import versions
 from table import Table
+
+CALORIES = versions.default().needs[0]
 
 
 def first(commands, system="flip-tap"):
@@ -45,7 +48,8 @@ def test_a_risk_is_never_rounded_away(chance, shown):
 
 
 def test_the_dead_stay_dead_and_failing_organs_have_met_row_ten():
-    assert hunger.forecast(*first("add Bo; kill bo"), 2, ["meal"])[1] == hunger.Day(2, dead=1.0)
+    day = hunger.forecast(*first("add Bo; kill bo"), 2, ["meal"])[1]
+    assert (day.fed, day.hungry, day.starving, day.dead, day.organ_failure) == (0, 0, 0, 1, 0)
     failing = first("add Bo calories=0; set bo starving_days 4; day = 6")
     assert hunger.forecast(*failing, 2, ["meal"])[1].organ_failure == pytest.approx(1)
 
@@ -53,29 +57,29 @@ def test_the_dead_stay_dead_and_failing_organs_have_met_row_ten():
 def test_the_plan_adds_up_and_counts_the_larder():
     # At 8 Calories, upkeep alone starves 1 time in 16. At 5, a meal first is safe 95% of the time.
     party = "add Bo calories=8 and Al calories=5 and Jo; away jo; stock apple 13"
-    plan = planner.plan(first(party)[0], 1, [])
+    [plan] = planner.plans(first(party)[0], 1, [])
     assert [(each.name, each.meals_per_day) for each in plan.characters] == [("Bo", 0), ("Al", 1)]
     assert plan.characters[0].chance == pytest.approx(15 / 16)
     assert (plan.total_meals, plan.larder_meals, plan.larder_days) == (1, 6.5, 6)
-    assert "covers 6 days" in tables.plan_totals(plan)[-1]
+    assert "covers 6 days" in tables.plan_totals(plan, CALORIES)[-1]
 
 
 def test_a_routines_own_food_draws_on_the_larder():
-    plan = planner.plan(first("add Bo and Al; stock apple 13")[0], 2, ["apple"])
+    [plan] = planner.plans(first("add Bo and Al; stock apple 13")[0], 2, ["apple"])
     assert (plan.total_meals, plan.larder_days) == (0, 6)
 
 
 def test_no_ration_saves_someone_too_small_for_one_upkeep():
-    plan = planner.plan(first("add Imp con=1")[0], 2, [])
+    [plan] = planner.plans(first("add Imp con=1")[0], 2, [])
     # Max 4: an upkeep of 2 or 3 comes up 3 times in 16.
     assert plan.characters[0] == planner.Ration("Imp", None, pytest.approx((3 / 16) ** 2), None)
-    assert "not safe" in tables.plan_table(plan)[1]
+    assert "not safe" in tables.plan_table(plan, CALORIES)[1]
 
 
 def test_tables_show_each_row_with_a_bar():
     days = hunger.forecast(*first("add Bo calories=20"), 1, [])
     # Upkeep of 2 or 3 leaves Bo Fed: 3 in 16, and so 4.5 of the 24 cells.
-    assert tables.hunger_table(days)[1].split() == [
+    assert tables.hunger_table(days, CALORIES)[1].split() == [
         "1",
         "19%",
         "81%",
@@ -93,7 +97,7 @@ def test_the_longest_forecasts_of_the_largest_body_and_dice():
     )
     assert hunger.forecast(state, bo, 365, ["run", "ox"])[-1].fed == pytest.approx(1)
     assert hunger.forecast(state, bo, 365, [])[-1].dead == pytest.approx(1)
-    assert planner.plan(state, 365, ["run", "ox"]).total_meals == 0
+    assert planner.plans(state, 365, ["run", "ox"])[0].total_meals == 0
     assert heat.forecast(state, bo, 1000).turns[-1].mean == pytest.approx(3)
     assert (
         most_pressing(*first("rule multiplier 5; add Bo con=100")).text == "Starving in ~100 days"
@@ -105,13 +109,13 @@ def test_the_longest_forecasts_of_the_largest_body_and_dice():
     [
         ("add Bo", lambda state, bo: hunger.forecast(state, bo, 366, []), "365"),
         ("add Bo", lambda state, bo: hunger.forecast(state, bo, 0, []), "365"),
-        ("add Bo", lambda state, bo: planner.plan(state, 366, []), "365"),
+        ("add Bo", lambda state, bo: planner.plans(state, 366, []), "365"),
         ("add Bo reptile", lambda state, bo: heat.forecast(state, bo, 1001), "1,000"),
         ("add Bo", lambda state, bo: heat.forecast(state, bo, 1), "Only reptiles"),
         ("add Bo reptile; kill bo", lambda state, bo: heat.forecast(state, bo, 1), "dead"),
-        ("add Bo; away bo", lambda state, bo: planner.plan(state, 1, []), "Nobody"),
+        ("add Bo; away bo", lambda state, bo: planner.plans(state, 1, []), "Nobody"),
         ("add Bo; rule calories off", lambda state, bo: hunger.forecast(state, bo, 1, []), "off"),
-        ("add Bo; rule calories off", lambda state, bo: planner.plan(state, 1, []), "off"),
+        ("add Bo; rule calories off", lambda state, bo: planner.plans(state, 1, []), "off"),
     ],
 )
 def test_refusals(commands, ask, why):

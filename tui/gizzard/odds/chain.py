@@ -4,10 +4,22 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from operator import itemgetter, mul
 from typing import Generic, TypeVar
 
-from gizzard.progress import report
+from gizzard.progress import report, tracked
+from gizzard.refusal import Refusal
 
 K = TypeVar("K", bound=Hashable)
 Transition = Callable[[K], Mapping[K, float]]
+
+_MOST_LINKS = 500_000
+_CHECK_EVERY, _TOLERANCE = 4, 1e-11
+
+
+class TooLarge(Refusal):
+    def __init__(self, subject: str) -> None:
+        super().__init__(
+            f"Gizzard cannot forecast {subject} exactly, as its dice can fall in too many ways. "
+            "Smaller dice or a narrower range would allow it."
+        )
 
 
 def advance(chances: Mapping[K, float], step: Transition[K]) -> dict[K, float]:
@@ -26,17 +38,21 @@ class Matrix:
         self._rows = [(itemgetter(0, 0, *row), (0.0, 0.0, *row.values())) for row in rows]
 
     def times(self, values: Sequence[float]) -> list[float]:
+        values = values or [0.0]
         return [sum(map(mul, pick(values), weights)) for pick, weights in self._rows]
 
 
 class Chain(Generic[K]):
-    """One step as a matrix, over every state that it can reach from `start`."""
+    """One step as a matrix, over every state that it can reach from `starts`."""
 
-    def __init__(self, start: K, step: Transition[K]) -> None:
-        self.keys = [start]
-        inward: dict[K, dict[int, float]] = {start: {}}
+    def __init__(self, starts: list[K], step: Transition[K], subject: str) -> None:
+        self.keys, links = starts, 0
+        inward: dict[K, dict[int, float]] = {start: {} for start in starts}
         for source, key in enumerate(self.keys):
-            for target, odds in step(key).items():
+            onward = step(key)
+            if (links := links + len(onward)) > _MOST_LINKS:
+                raise TooLarge(subject)
+            for target, odds in onward.items():
                 if target not in inward:
                     inward[target] = {}
                     self.keys.append(target)
@@ -49,6 +65,33 @@ class Chain(Generic[K]):
         """The chance of each state, one step later."""
         return self._inward.times(chances)
 
+    def readings(
+        self, start: Mapping[K, float], gauges: Sequence[Callable[[K], float]], steps: int
+    ) -> list[list[float]]:
+        """Each gauge's mean, at the start and after each later step.
+
+        Once a step only shrinks every chance by one factor, so will all the rest. No step adds
+        to the total chance, so the error cannot pass that of one step times the steps left.
+        """
+        weights = (
+            {at: each for at, key in enumerate(self.keys) if (each := gauge(key))}
+            for gauge in gauges
+        )
+        read, chances = Matrix(weights).times, [start.get(key, 0.0) for key in self.keys]
+        found = [read(chances)]
+        for left in tracked("Forecasting", range(steps - 1, 0, -1)):
+            before, chances = chances, self.forward(chances)
+            found.append(read(chances))
+            if left % _CHECK_EVERY == 0:
+                factor = sum(chances) / (sum(before) or 1)
+                error = sum(
+                    abs(now - was * factor) for now, was in zip(chances, before, strict=True)
+                )
+                if error * left < _TOLERANCE:
+                    last = found[-1]
+                    return found + [[each * factor**on for each in last] for on in range(1, left)]
+        return found
+
 
 def mean_steps(
     start: K, step: Transition[K], done: Callable[[K], bool], known: dict[K, float | None]
@@ -58,14 +101,18 @@ def mean_steps(
     A state may lead to itself but not back to an earlier one, which holds for unfed Calories and
     for heat in a steady ambient: both move one way.
     """
-    if done(start):
-        return 0.0
-    if start not in known:
-        onward = {key: odds for key, odds in step(start).items() if key != start}
+    waiting = [start]
+    while waiting:
+        key = waiting.pop()
+        if done(key) or key in known:
+            continue
+        onward = {to: odds for to, odds in step(key).items() if to != key}
+        if later := [to for to in onward if not (done(to) or to in known)]:
+            waiting += [key, *later]
+            continue
         total: float | None = 1.0 if onward else None
-        for key, odds in onward.items():
-            mean = mean_steps(key, step, done, known)
+        for to, odds in onward.items():
+            mean = 0.0 if done(to) else known[to]
             total = None if total is None or mean is None else total + odds * mean
-        # Written once, when whole, because threads share `known`.
-        known[start] = total and total / sum(onward.values())
-    return known[start]
+        known[key] = total and total / sum(onward.values())
+    return 0.0 if done(start) else known[start]

@@ -10,7 +10,8 @@ from gizzard.odds.branch import outcomes
 from gizzard.odds.chain import advance, mean_steps
 from gizzard.refusal import Refusal, within
 from gizzard.rules.heat import SYSTEMS, actions
-from gizzard.rules.state import HOME, Character, HouseRules, State
+from gizzard.rules.rulebook.model import Rulebook
+from gizzard.rules.state import HOME, Character, State
 
 HeatKey = tuple[int, int, int, int]
 """Points, and of those the tapped and the chilled, and the cold coins added."""
@@ -35,7 +36,7 @@ def key_of(character: Character) -> HeatKey:
 class HeatModel:
     """The steps from key to key for one insulation in one ambient, each worked out once."""
 
-    def __init__(self, rules: HouseRules, insulation: int, ambient: int) -> None:
+    def __init__(self, rules: Rulebook, insulation: int, ambient: int) -> None:
         self._rules, self._insulation, self._ambient = rules, insulation, ambient
         self.top = SYSTEMS[rules.heat].top
         self._steps: dict[HeatKey, dict[HeatKey, float]] = {}
@@ -45,7 +46,7 @@ class HeatModel:
         if key not in self._steps:
             points, tapped, chilled, cold_coins = key
             reptile = Character(
-                "", "", (), 0, reptile=True, insulation=self._insulation, heat=points,
+                "", "", (), (), reptile=True, insulation=self._insulation, heat=points,
                 tapped=tapped, chilled=chilled, cold_coins=cold_coins,
             )  # fmt: skip
             state = State(self._rules, 0, {"": reptile}, {HOME: self._ambient})

@@ -1,93 +1,132 @@
-"""Where one activity, food or day's end leads, found by running the rules."""
+"""Where one activity, food or day's end takes one need, found by running the rules."""
 
-from collections.abc import Hashable, Mapping
-from functools import lru_cache, partial
-
-from msgspec.structs import replace
+import dataclasses
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Literal
 
 from gizzard.odds.branch import Results, clipped, every_result, outcomes
 from gizzard.odds.chain import advance
-from gizzard.rules import calories, clock, starvation
-from gizzard.rules.dice import Request, parse_dice
-from gizzard.rules.state import DEAD_AT, Character, State
-from gizzard.rules.transaction import Transaction, Who
+from gizzard.rules import effects, events, needs
+from gizzard.rules.dice import Dice, Request
+from gizzard.rules.rulebook import versions
+from gizzard.rules.rulebook.model import Need, TableRow
+from gizzard.rules.state import Character, State
+from gizzard.rules.transaction import Transaction
 
-DAY_END = ""
+NeedKey = tuple[int, int, bool]
+"""The level, the table rolls so far, and whether organs have failed. The dead stand at `dead`."""
 
-HungerKey = tuple[int, int, bool]
-"""Calories, starving days, and whether row 10 has come up. The dead stand at −20."""
+MoveKind = Literal["spend", "gain", "day's end"]
+
+_FOLLOWED = {"level", "life", "organs"}
 
 
-def key_of(character: Character) -> HungerKey:
+@lru_cache(maxsize=64)
+def alone(need: Need) -> Need:
+    """The need by itself, with only those effects left that change what a key holds."""
+
+    def followed(row: TableRow) -> TableRow:
+        kept = (each for each in row.effects if _FOLLOWED & {*effects.KINDS[each.kind].changes})
+        return row._replace(effects=tuple(kept))
+
+    table = tuple(map(followed, need.table))
+    return need._replace(slot=0, per_con=0, flat_max=0, table=table, table_name="table")
+
+
+def key_of(character: Character, need: Need) -> NeedKey:
     if character.dead:
-        return DEAD_AT, 0, False
-    return character.calories, character.starving_days, bool(character.organ_hour)
-
-
-def standing_at(character: Character, key: HungerKey) -> Character:
-    points, days, _ = key
-    return replace(character, calories=points, starving_days=days, dead=points <= DEAD_AT)
+        return need.dead, 0, False
+    level, days = character.levels[need.slot], character.empty_days[need.slot]
+    return level, days, need.name in character.organ_needs
 
 
 class Move:
-    """One step from key to keys. Two moves are equal if they lead the same way from every key."""
+    """One step from key to keys, each worked out once. `need` is as `alone` gives it."""
 
-    def __init__(self, state: State, character: Character, step: str) -> None:
-        self._state, self._character, self._step = state, character, step
-        self._known: dict[HungerKey, dict[HungerKey, float]] = {}
-        self._likeness: Hashable
-        if step == DAY_END:
-            self._likeness = "day's end", calories.upkeep_cost(state, character), state.rules
-        elif step in calories.ACTIVITIES:
-            self._likeness = "activity", calories.activity_cost(character, step)
-        else:
-            self._likeness = "food", step, state.max_calories(character)
+    def __init__(self, need: Need, kind: MoveKind, dice: Dice, plus: int) -> None:
+        self._need, self._kind, self._dice = need, kind, dice
+        rules = dataclasses.replace(
+            versions.default(), all_needs={need.name: need}, needs=(need,), first_starving_roll=plus
+        )
+        self._state = State(rules)
+        self._most_days = need.table[-1].last if need.table else 0  # Past it, all give one row.
+        self._level = 0  # Of the key being worked out.
+        self._known: dict[NeedKey, dict[NeedKey, float]] = {}
 
-    def __hash__(self) -> int:
-        return hash(self._likeness)
+    @property
+    def breadth(self) -> int:
+        """The most ways in which its dice can fall."""
+        ways = self._totals(self._dice)
+        if self._kind != "day's end":
+            return ways
+        rows = [1]
+        for row in self._need.table:
+            rows.append(1)
+            for effect in row.effects:
+                rows[-1] *= self._totals(effect.amount)
+        return max(ways, self._totals(self._need.table_die) * max(rows))
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Move) and self._likeness == other._likeness
+    @property
+    def greatest_cost(self) -> int:
+        return max(1, self._dice.highest) if self._kind == "spend" else 0
 
-    def __call__(self, key: HungerKey) -> Mapping[HungerKey, float]:
+    @staticmethod
+    def _totals(dice: Dice) -> int:
+        return sum(dice.sides) - len(dice.sides) + 1
+
+    def __call__(self, key: NeedKey) -> Mapping[NeedKey, float]:
         if key not in self._known:
             self._known[key] = self._work_out(key)
         return self._known[key]
 
-    def _work_out(self, key: HungerKey) -> dict[HungerKey, float]:
-        points, days, met_row_10 = key
-        if points <= DEAD_AT:
+    def _work_out(self, key: NeedKey) -> dict[NeedKey, float]:
+        level, days, organs = key
+        if level <= self._need.dead:
             return {key: 1.0}
-        if met_row_10:  # Having met it changes no later roll, so borrow the other key's work.
-            return advance(self((points, days, False)), lambda to: {(to[0], to[1], True): 1.0})
-        character = standing_at(self._character, key)
-        state = replace(self._state, characters={character.id: character})
-        after: dict[HungerKey, float] = {}
-        for game, odds in outcomes(state, self._take, partial(self._results, points)):
-            target = key_of(game[character.id])
+        if organs:  # Their failing changes no later roll, so borrow the other key's work.
+            return advance(self((level, days, False)), lambda to: {(to[0], to[1], True): 1.0})
+        if days > 1 and self._kind != "day's end":  # Only a day's end reads the count.
+            return {
+                (to, days * kept, False): p for (to, kept, _), p in self((level, 1, False)).items()
+            }
+        self._state.characters[""] = Character("", "", (1,) * 5, (level,), empty_days=(days,))
+        self._level = level
+        after: dict[NeedKey, float] = {}
+        for game, odds in outcomes(self._state, self._take, self._results):
+            level, days, _ = key_of(game[""], self._need)
+            failed = any(type(event) is events.OrgansFailing for event in game.events)
+            target = level, min(days, max(1, self._most_days)), failed
             after[target] = after.get(target, 0.0) + odds
         return after
 
     def _take(self, game: Transaction) -> None:
-        who = self._character.id
-        if self._step == DAY_END:
-            starvation.end_day(game, who)
-        else:  # Named, so that nothing passes them over.
-            clock.take_step(game, Who((who,), by_name=frozenset([who])), self._step)
+        if self._kind == "spend":
+            needs.spend(game, "", self._need, self._dice, "activity", "")
+        elif self._kind == "gain":
+            needs.gain(game, "", self._need, self._dice, "", None)
+        else:
+            effects.end_day(game, "", self._need, self._dice)
 
-    def _results(self, points: int, request: Request) -> Results:
-        if request.purpose == "food":  # Large dice have thousands of totals, most of them alike.
-            room, bonus = (
-                self._state.max_calories(self._character) - points,
-                parse_dice(self._step).bonus,
-            )
-            return clipped(every_result(request), -bonus, room - bonus)
-        if request.purpose in ("activity", "upkeep", "starvation"):
-            return every_result(request)
-        return [(request.possible[0], 1.0)]  # A table row's own dice never move Calories.
+    def _rows(self, request: Request) -> Results:
+        """One total stands for all those whose rows do the same."""
+        plus = self._state.characters[""].empty_days[0] + self._state.rules.first_starving_roll
+        alike: dict[object, tuple[int, float]] = {}
+        for total, odds in every_result(request):
+            row = self._need.row(max(0, total + request.bonus) + plus).effects
+            first, so_far = alike.get(row, (total, 0.0))
+            alike[row] = first, so_far + odds
+        return list(alike.values())
+
+    def _results(self, request: Request) -> Results:
+        if self._kind == "day's end":
+            on_table = request.purpose == self._need.table_name
+            return self._rows(request) if on_table else every_result(request)
+        # Large dice have thousands of totals, most of which end alike, at one end of the range.
+        end = self._need.flat_max if self._kind == "gain" else self._need.dead
+        return clipped(
+            every_result(request), -request.bonus, abs(end - self._level) - request.bonus
+        )
 
 
-@lru_cache(maxsize=1024)
-def shared(move: Move) -> Move:
-    """The first move equal to this one, with all that it has worked out."""
-    return move
+move_of = lru_cache(maxsize=1024)(Move)

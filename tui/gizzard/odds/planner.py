@@ -7,17 +7,17 @@ from msgspec import Struct
 
 from gizzard import limits
 from gizzard.odds.chain import Matrix, advance
-from gizzard.odds.hunger import model_of, profile, steps_of
-from gizzard.odds.move import DAY_END, Move
+from gizzard.odds.hunger import days_of, gain_move
+from gizzard.odds.move import Move
 from gizzard.progress import tracked
 from gizzard.refusal import Refusal, within
-from gizzard.rules.calories import ACTIVITIES
-from gizzard.rules.food import GRADES
+from gizzard.rules import food, needs
+from gizzard.rules.dice import Dice
+from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import Character, State
 
 SAFE = 0.9
 MOST_MEALS = 12
-_MEAL = GRADES["rich"]
 _TOLERANCE = 1e-11
 
 
@@ -29,6 +29,9 @@ class Ration(Struct):
 
 
 class RationPlan(Struct):
+    need: str
+    food: str  # What a meal is, and its dice.
+    worth: str
     days: int
     routine: Sequence[str]
     characters: list[Ration]
@@ -66,41 +69,74 @@ def _safe(day: tuple[Move, ...], most: int, days: int, give_up: float) -> list[f
     return safe
 
 
-def _never_starving(
-    day: tuple[Move, ...], points: int, most: int, days: int, give_up: float
+def _never_empty(
+    first: tuple[Move, ...], day: tuple[Move, ...], level: int, most: int, days: int, give_up: float
 ) -> float:
-    """Someone Starving already is judged from the end of their first day's meals."""
-    chances = {(points, 0, False): 1.0}
-    for left, move in zip(reversed(range(len(day))), day, strict=True):
+    """Someone empty already is judged from the end of their first day's meals."""
+    chances = {(level, 0, False): 1.0}
+    for left, move in zip(reversed(range(len(first))), first, strict=True):
         chances = advance(chances, move)
-        if points > 0 or left <= 1:
+        if level > 0 or left <= 1:
             chances = {key: odds for key, odds in chances.items() if key[0] > 0}
     safe = _safe(day, most, days - 1, give_up)
     return min(1.0, sum(odds * safe[key[0]] for key, odds in chances.items()))
 
 
-def _ration(state: State, character: Character, days: int, steps: Sequence[str]) -> Ration:
-    model, most = model_of(profile(state, character)), state.max_calories(character)
+def _ration(
+    state: State, who: Character, need: Need, meal: Dice, days: int, routine: Sequence[str]
+) -> Ration:
+    days_of(state, who, need, [*routine, need.ration])  # Refuses what is too large to follow.
+    moves, most = days_of(state, who, need, routine), who.most(need)
     for meals in range(MOST_MEALS + 1):
-        day = tuple(map(model.move, (*steps, *[str(_MEAL)] * meals, DAY_END)))
+        steps = (*moves.routine, *[gain_move(need, most, meal)] * meals)
         give_up = SAFE - _TOLERANCE if meals < MOST_MEALS else 0.0
-        chance = _never_starving(day, character.calories, most, days, give_up)
+        first, later = (*steps, moves.first_end), (*steps, moves.later_end)
+        chance = _never_empty(first, later, who.levels[need.slot], most, days, give_up)
         if chance >= SAFE:
-            return Ration(character.name, meals, chance, meals * days)
-    return Ration(character.name, None, chance, None)
+            return Ration(who.name, meals, chance, meals * days)
+    return Ration(who.name, None, chance, None)
 
 
-def plan(state: State, days: int, routine: Sequence[str]) -> RationPlan:
+def _plan(state: State, need: Need, days: int, routine: Sequence[str]) -> RationPlan:
+    def mean(name: str) -> float:
+        return food.worth_of(state, name).get(need.name, Dice()).mean
+
+    meal = state.rules.foods[need.ration].gives.get(need.name, Dice()) if need.ration else Dice()
+    if not meal.mean:
+        raise Refusal(
+            f"No food is set to give {need.title}. Define one, and 'rule {need.name}.ration' it."
+        )
+    rations = [
+        _ration(state, each, need, meal, days, routine)
+        for each in tracked("Planning", state.present)
+    ]
+    daily = sum(ration.meals_per_day or 0 for ration in rations)
+    stocked = sum(count * mean(name) for name, count in state.larder.items() if count) / meal.mean
+    eaten = [step for step in routine if step not in state.rules.activities and mean(step)]
+    # The routine's own larder foods come out of the same store as the meals.
+    drawn = (
+        daily + len(rations) * sum(mean(step) for step in eaten if step in state.larder) / meal.mean
+    )
+    covered = int(stocked / drawn + 1e-9) if drawn else None
+    portions = days * len(rations) * len(eaten)
+    return RationPlan(
+        need.name,
+        need.ration,
+        str(meal),
+        days,
+        routine,
+        rations,
+        daily * days,
+        portions,
+        stocked,
+        covered,
+    )
+
+
+def plans(state: State, days: int, routine: Sequence[str]) -> list[RationPlan]:
+    """One for each need in play, by itself."""
     within("A journey's days", days, 1, limits.FORECAST_DAYS)
     if not state.present:
         raise Refusal("Nobody is present to plan for. 'add' someone, or bring them 'back'.")
-    steps = steps_of(state, routine)
-    rations = [_ration(state, each, days, steps) for each in tracked("Planning", state.present)]
-    daily = sum(ration.meals_per_day or 0 for ration in rations)
-    stocked = sum(stock.portions * stock.worth.mean for stock in state.larder.values()) / _MEAL.mean
-    # The routine's own larder foods come out of the same store as the meals.
-    eaten = sum(state.larder[step].worth.mean for step in routine if step in state.larder)
-    drawn = daily + len(rations) * eaten / _MEAL.mean
-    covered = int(stocked / drawn + 1e-9) if drawn else None
-    portions = days * len(rations) * sum(step not in ACTIVITIES for step in routine)
-    return RationPlan(days, routine, rations, daily * days, portions, stocked, covered)
+    needs.require_needs(state)
+    return [_plan(state, need, days, routine) for need in state.rules.needs]

@@ -4,11 +4,15 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from gizzard.odds import heat, hunger
+from gizzard.odds.move import key_of
+from gizzard.refusal import Refusal
 from gizzard.rules.heat import collapse, system_of
 from gizzard.rules.heat.system import in_hand
+from gizzard.rules.rulebook.model import CALORIES
 from gizzard.rules.state import Character, State
 from gizzard.wording.grammar import counted
 
+_QUICK = 20_000  # Outcomes. A panel goes without a forecast that would hold up a key.
 _PRESSING = 0.25  # Under this, the turns left say more than the chance of this one.
 
 
@@ -32,7 +36,11 @@ def basis(state: State, character: Character) -> Hashable:
         character.present,
         character.reptile,
         character.insulation,
-        hunger.key_of(character),
+        character.levels,
+        character.empty_days,
+        character.organ_hour > 0,
+        character.abilities["con"] if character.drains else character.scores[2],
+        state.rules.harsh_hours and (state.now % 24, character.cold_hours, character.hot_hours),
         heat.key_of(character),
     )
 
@@ -44,8 +52,9 @@ def _about(mean: float, unit: str) -> str:
 def most_pressing(state: State, character: Character) -> Pressing:
     if not character.present:
         return Pressing("")
-    if character.organ_hour and state.rules.calories:
-        return Pressing("organs failing: feed now", True)
+    if failing := [need for need in state.rules.needs if need.name in character.organ_needs]:
+        remedy = "feed" if failing[0].name == CALORIES else failing[0].title.lower()
+        return Pressing(f"organs failing: {remedy} now", True)
     return _heat(state, character) or _hunger(state, character)
 
 
@@ -69,11 +78,18 @@ def _heat(state: State, character: Character) -> Pressing | None:
 
 
 def _hunger(state: State, character: Character) -> Pressing:
-    if not state.rules.calories:
-        return Pressing("")
-    model, key = hunger.model_of(hunger.profile(state, character)), hunger.key_of(character)
-    if character.starving:
-        mean = model.days_until_dead(key)
-        return Pressing(f"dead in {_about(mean, 'day')} unfed", True) if mean else Pressing("")
-    mean = model.days_until_starving(key)
-    return Pressing(f"Starving in {_about(mean, 'day')}", mean < 2.5) if mean else Pressing("")
+    """Of the need that is nearest its next turn for the worse. An empty one comes first."""
+    found: list[tuple[bool, float, Pressing]] = []
+    for need in state.rules.needs:
+        try:
+            moves = hunger.days_of(state, character, need, (), _QUICK)
+        except Refusal:
+            return Pressing("")
+        key, empty = key_of(character, need), character.stage(need) == "empty"
+        model = hunger.unfed(moves.later_end, need.dead)
+        if mean := model.days_until(need.dead if empty else 0, key, moves.first_end):
+            lacking = "unfed" if need.name == CALORIES else f"with no {need.title.lower()}"
+            days = _about(mean, "day")
+            text = f"dead in {days} {lacking}" if empty else f"{need.word('empty')} in {days}"
+            found.append((not empty, mean, Pressing(text, empty or mean < 2.5)))
+    return min(found)[2] if found else Pressing("")

@@ -5,11 +5,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from msgspec.structs import replace
 
 from gizzard.odds.pressing import Pressing, basis, most_pressing
+from gizzard.rules.events.base import with_item
 from gizzard.rules.heat import system_of
-from gizzard.rules.state import DEAD_AT, Character, State
+from gizzard.rules.state import Character, State
 
 _MOST_KEPT = 50_000
-_REACH = 12  # The most that one ordinary roll moves Calories.
+_REACH = 12  # The most that one ordinary roll moves a need.
 
 
 class PressingCache:
@@ -46,8 +47,11 @@ class PressingCache:
 
 def _next_moves(state: State, character: Character) -> Iterator[Character]:
     """Where one key may leave someone, so that their next forecast is ready in the same paint."""
-    highest = min(state.max_calories(character), character.calories + _REACH)
-    for calories in range(max(DEAD_AT + 1, character.calories - _REACH), highest + 1):
-        yield replace(character, calories=calories)
+    for need in state.rules.needs:
+        level = character.levels[need.slot]
+        for near in range(
+            max(need.dead + 1, level - _REACH), min(character.most(need), level + _REACH) + 1
+        ):
+            yield replace(character, levels=with_item(character.levels, need.slot, near))
     for points in range(system_of(state).top + 1) if character.reptile else ():
         yield replace(character, heat=points, tapped=0, chilled=0, cold_coins=0)

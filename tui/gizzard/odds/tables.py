@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import astuple
+
 from gizzard.odds import heat, hunger, planner
 from gizzard.odds.pressing import percent
-from gizzard.wording.grammar import counted
+from gizzard.rules.rulebook.model import CALORIES, Need
+from gizzard.wording.grammar import counted, listed
 
 _BAR = 24
 _GLYPHS = "█▓▒░"
@@ -19,16 +22,28 @@ def routine_words(routine: Sequence[str], idle: str = "unfed and at rest") -> st
     return f"each day: {', '.join(routine)}" if routine else idle
 
 
-def hunger_table(days: list[hunger.Day]) -> list[str]:
-    lines = ["Day   Fed  Hungry  Starving  Dead  Organs  █ Fed ▓ Hungry ▒ Starving ░ Dead"]
+def shares(day: hunger.Day, need: Need) -> tuple[float, ...]:
+    """The chances of each of this need's stages, and of being dead from any cause."""
+    return (*astuple(day.needs[need.name]), day.dead)
+
+
+def hunger_table(days: list[hunger.Day], need: Need) -> list[str]:
+    words = [*need.words, "Dead"]
+    heads = [word.rjust(4) for word in (*words, "Organs")]
+    key = " ".join(f"{glyph} {word}" for glyph, word in zip(_GLYPHS, words, strict=True))
+    lines = [f"Day  {'  '.join(heads)}  {key}"]
     for day in days:
-        shares = (day.fed, day.hungry, day.starving, day.dead)
-        fed, hungry, starving, dead = map(percent, shares)
-        lines.append(
-            f"{day.day:>3}  {fed:>4}  {hungry:>6}  {starving:>8}  {dead:>4}  "
-            f"{percent(day.organ_failure):>6}  {_bar(shares)}"
+        chances = shares(day, need)
+        cells = (
+            percent(each).rjust(len(head))
+            for each, head in zip((*chances, day.organ_failure), heads, strict=True)
         )
+        lines.append(f"{day.day:>3}  {'  '.join(cells)}  {_bar(chances)}")
     return lines
+
+
+def assumed(assumptions: Sequence[str]) -> list[str]:
+    return [f"This assumes that {listed(assumptions, 'and that')}."] if assumptions else []
 
 
 def collapse_words(forecast: heat.Forecast) -> str:
@@ -48,32 +63,39 @@ def heat_table(forecast: heat.Forecast, top: int) -> list[str]:
     ]
 
 
-def plan_table(plan: planner.RationPlan) -> list[str]:
+def _unit(need: Need) -> str:
+    return "meal" if need.name == CALORIES else "portion"
+
+
+def plan_table(plan: planner.RationPlan, need: Need) -> list[str]:
     # Names stand last, where their width cannot disturb the columns.
-    lines = ["Meals a day  To pack  Never Starving  Who"]
+    daily, never = f"{_unit(need).title()}s a day", f"Never {need.word('empty')}"
+    lines = [f"{daily}  To pack  {never}  Who"]
     for ration in plan.characters:
         safe = ration.meals_per_day is not None
-        caution = "" if safe else f" (not safe even on {planner.MOST_MEALS} meals a day)"
+        caution = "" if safe else f" (not safe even on {planner.MOST_MEALS} {_unit(need)}s a day)"
+        each_day, in_all = (ration.meals_per_day, ration.meals) if safe else ("-", "-")
         lines.append(
-            f"{ration.meals_per_day if safe else '-':>11}  {ration.meals if safe else '-':>7}  "
-            f"{percent(ration.chance):>14}  {ration.name}{caution}"
+            f"{each_day:>{len(daily)}}  {in_all:>7}  "
+            f"{percent(ration.chance):>{len(never)}}  {ration.name}{caution}"
         )
     return lines
 
 
-def plan_totals(plan: planner.RationPlan) -> list[str]:
-    lines = []
+def plan_totals(plan: planner.RationPlan, need: Need) -> list[str]:
     uncounted = any(ration.meals is None for ration in plan.characters)
-    lines.append(
-        f"Pack {counted(plan.total_meals, 'meal')} (2d4 each) for a {planner.SAFE:.0%} chance each"
-        f" of never Starving{', not counting those marked -' * uncounted}."
-    )
+    what = counted(plan.total_meals, _unit(need)) + f" of {plan.food}" * (need.name != CALORIES)
+    lines = [
+        f"Pack {what} ({plan.worth} each) for a {planner.SAFE:.0%} chance each"
+        f" of never {'being ' * (need.name != CALORIES)}{need.word('empty')}"
+        f"{', not counting those marked -' * uncounted}."
+    ]
     if plan.routine_portions:
         lines.append(
             f"The routine itself eats {counted(plan.routine_portions, 'portion')} besides."
         )
     if plan.larder_days is not None:
-        held = counted(int(plan.larder_meals), "meal")
+        held = counted(int(plan.larder_meals), _unit(need))
         lines.append(
             f"The larder is worth {held}, and covers {counted(plan.larder_days, 'day')} at these "
             "rations. A longer journey needs larger ones, as bad luck has longer to strike."
