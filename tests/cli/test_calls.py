@@ -9,7 +9,7 @@ import pytest
 
 from gizzard import __version__
 from gizzard.campaign.campaign import Campaign
-from gizzard.ui.launch import DEMO
+from gizzard.ui.demo import DEMO
 
 SAVES = Path(__file__).parents[2] / "saves"
 

@@ -175,7 +175,9 @@ def documents(tmp_path, monkeypatch):
 
 
 def test_new_campaigns_go_to_documents_and_old_ones_stay(documents, gizzard):
-    GM(page="start").press("nswamp<enter><enter>")
+    gm = GM(page="start")
+    gm.press("nswamp<enter><enter>")
+    gm.close()  # A running app takes what is printed.
     assert visible(documents) == ["swamp.toml"]
     assert [path.stem for path in campaigns()] == ["swamp", "old"]
     assert "Al: 40/40" in gizzard("show", "old").out

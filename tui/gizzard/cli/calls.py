@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
+import msgspec
+
 from gizzard import limits
 from gizzard.campaign.campaign import Campaign
 from gizzard.campaign.plan import Plan
@@ -16,15 +18,17 @@ from gizzard.language.arguments import parse_routine
 from gizzard.language.commands import COMMANDS
 from gizzard.language.who import Names
 from gizzard.language.words import clean
+from gizzard.paths import existing_save, need_folder
 from gizzard.present import describe
 from gizzard.present.as_json import dumps, entry_json, state_json
 from gizzard.present.log_lines import headed, narrated
 from gizzard.present.outcome import outcome
 from gizzard.progress import report
 from gizzard.refusal import Refusal
+from gizzard.rules import house
 from gizzard.rules.fight import active
 from gizzard.rules.heat import system_of
-from gizzard.store.paths import existing_save, need_folder
+from gizzard.rules.rulebook import versions
 from gizzard.store.sync_copies import sync_notices
 from gizzard.wording.grammar import counted
 from gizzard.wording.plain_text import quoted
@@ -96,8 +100,24 @@ def watch(arguments: Namespace) -> None:
 def new(arguments: Namespace) -> None:
     if (other := existing_save(arguments.save)) and other != arguments.save:
         raise Refusal(f"{other} already exists, and that name opens it. Pick another name.")
-    campaign = Campaign.new(arguments.save, arguments.heat, arguments.seed)
-    say([f"Created {campaign.path}, with {system_of(campaign.state).title} heat."])
+    rules = None
+    if arguments.rulebook:
+        from gizzard.language.rulebook_file import read_rulebook
+
+        rules = house.adopted(versions.default(), read_rulebook(arguments.rulebook))
+    campaign = Campaign.new(arguments.save, arguments.heat, arguments.seed, rules)
+    under = f" and the rules of {rules.name}" if rules else ""
+    say([f"Created {campaign.path}, with {system_of(campaign.state).title} heat{under}."])
+
+
+def rulebook(arguments: Namespace) -> None:
+    from gizzard.present.rulebook_text import rulebook_text, schema
+
+    if arguments.schema:
+        say(msgspec.json.format(msgspec.json.encode(schema())).decode("utf-8").split("\n"))
+        return
+    rules = _read(arguments.save).state.rules if arguments.save else versions.default()
+    say(rulebook_text(rules).splitlines())
 
 
 def _prepare_input() -> None:
@@ -168,7 +188,9 @@ def show(arguments: Namespace) -> None:
     for character in state.characters.values():
         lines.append(f"{character.name}: {' · '.join(describe.everything(state, character))}")
     if state.larder:
-        lines.append(f"Larder: {describe.larder(state)}")
+        lines.append(f"Larder: {describe.store(state)}")
+    places = (each for each in state.stores if each.startswith("@") and describe.store(state, each))
+    lines += (f"Store at {each}: {describe.store(state, each)}" for each in places)
     if turn := active(state):
         lines.append(f"Fight: round {turn[1]}, {turn[0].name}'s turn")
     say(lines)
@@ -240,16 +262,23 @@ def odds(arguments: Namespace) -> None:
         return
     routine = parse_routine(arguments.routine, state)
     days = hunger.forecast(state, character, arguments.days, routine)
-    table = [f"{setting}, {tables.routine_words(routine)}", *tables.hunger_table(days)]
-    say([dumps({"days": days})] if arguments.json else table)
+    assumptions = hunger.assumptions(state, character, routine)
+    table = [f"{setting}, {tables.routine_words(routine)}"]
+    for need in state.rules.needs:
+        table += ["", need.title] * (len(state.rules.needs) > 1) + tables.hunger_table(days, need)
+    table += tables.assumed(assumptions)
+    say([dumps({"days": days, "assumes": assumptions})] if arguments.json else table)
 
 
 def plan(arguments: Namespace) -> None:
     from gizzard.odds import planner, tables
 
     state = _read(arguments.save).state
-    rations = planner.plan(state, arguments.days, parse_routine(arguments.routine, state))
-    doing = tables.routine_words(rations.routine, "at rest")
-    title = f"{counted(rations.days, 'day')}, {doing}"
-    table = [title, *tables.plan_table(rations), *tables.plan_totals(rations)]
-    say([dumps(rations)] if arguments.json else table)
+    routine = parse_routine(arguments.routine, state)
+    plans = planner.plans(state, arguments.days, routine)
+    table = [f"{counted(arguments.days, 'day')}, {tables.routine_words(routine, 'at rest')}"]
+    for each, need in zip(plans, state.rules.needs, strict=True):
+        table += ["", need.title] * (len(plans) > 1)
+        table += [*tables.plan_table(each, need), *tables.plan_totals(each, need)]
+    figures = msgspec.to_builtins(plans[0]) | {"needs": {each.need: each for each in plans}}
+    say([dumps(figures)] if arguments.json else table)

@@ -10,9 +10,9 @@ from typing import NoReturn
 from gizzard import __version__, progress
 from gizzard.cli import calls, importing
 from gizzard.cli.output import Meter, OutputFailed, prepare_streams, warn
+from gizzard.paths import existing_save, is_file, typed_path
 from gizzard.refusal import Refusal
 from gizzard.rules.heat import SYSTEMS
-from gizzard.store.paths import existing_save, is_file, typed_path
 from gizzard.wording.plain_text import printable
 from gizzard.wording.suggestions import did_you_mean
 
@@ -69,7 +69,7 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
         sub.register("type", Path, _path)  # So that every path of every call is read alike.
         sub.set_defaults(run=run, wrong_call=sub.error)
         if run is not calls.demo:
-            nargs = "?" if run is calls.board else None
+            nargs = "?" if run in (calls.board, calls.rulebook) else None
             kind: Callable[[str], Path] = _path if run is calls.new else _save
             sub.add_argument("save", type=kind, nargs=nargs, metavar="SAVE", help="a campaign file")
         if json:
@@ -79,7 +79,8 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     call("open", calls.board, "Open the board; the same as 'gizzard SAVE'")
     call("demo", calls.demo, "Open a scratch copy of a campaign in mid-play")
     new = call("new", calls.new, "Create an empty campaign; never overwrites")
-    new.add_argument("--heat", type=str.lower, choices=SYSTEMS, default="dicepool")
+    new.add_argument("--heat", type=str.lower, choices=SYSTEMS, help="or else the rulebook's")
+    new.add_argument("--rulebook", metavar="FILE|NAME", help="a file, or thirst or gentle")
     new.add_argument("--seed", type=_seed, metavar="N", help="fixes the program's dice")
     do = call(
         "do",
@@ -89,6 +90,8 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     )
     do.add_argument("commands", nargs="+", metavar="COMMAND", help="- reads standard input")
     do.formatter_class, do.epilog = argparse.RawDescriptionHelpFormatter, calls.command_list()
+    book = call("rulebook", calls.rulebook, "Print the default rulebook, or the one in force")
+    book.add_argument("--schema", action="store_true", help="print its JSON Schema instead")
     show = call("show", calls.show, "Print the state", "print it as JSON")
     show.add_argument("--at", type=int, metavar="N", help="as it stood after entry N")
     call("log", calls.log, "Print the numbered entries and their dice", "print a JSON array")

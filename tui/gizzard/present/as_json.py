@@ -6,9 +6,12 @@ import msgspec
 
 from gizzard.rules import house
 from gizzard.rules.fight import active
-from gizzard.rules.heat import band_of, system_of
+from gizzard.rules.heat import band_of, ranks_of
+from gizzard.rules.rulebook.model import CALORIES
 from gizzard.rules.state import Character, State
 from gizzard.store.records import Entry
+
+_HUNGER = {"fine": "fed", "low": "hungry", "empty": "starving"}
 
 
 def dumps(value: object) -> str:
@@ -22,9 +25,10 @@ def state_json(state: State, entries: int) -> dict[str, Any]:
         "day": state.day,
         "hour": state.hour,
         "chapter": state.chapter,
-        "rules": house.in_force(state),
+        "rules": house.in_force(state.rules),
         "places": state.places,
-        "larder": {food: stock.portions for food, stock in state.larder.items()},
+        "larder": state.larder,
+        "stores": {each[1:]: state.held(each) for each in state.stores if each.startswith("@")},
         "fight": state.fight
         and {
             "order": [state.characters[w].name for w in state.fight.order if w in state.characters],
@@ -36,10 +40,12 @@ def state_json(state: State, entries: int) -> dict[str, Any]:
 
 
 def _character(state: State, character: Character) -> dict[str, Any]:
+    calories = state.rules.all_needs[CALORIES]
+    stage = character.stage(calories) if state.rules.calories else "fine"
     heat = {
         "points": character.heat,
-        "band": band_of(state, character),
-        "ranks": system_of(state).ranks(character.heat),
+        "band": band_of(state, character).name,
+        "ranks": ranks_of(state, character),
         "tapped": character.tapped,
         "chilled": character.chilled,
         "insulation": character.insulation,
@@ -47,10 +53,19 @@ def _character(state: State, character: Character) -> dict[str, Any]:
     return {
         "name": character.name,
         "calories": character.calories,
-        "max_calories": state.max_calories(character),
-        "hunger": state.hunger(character),
+        "max_calories": character.most(calories),
+        "hunger": "dead" if character.dead else _HUNGER[stage],
+        "needs": {
+            need.name: {
+                "value": character.levels[need.slot],
+                "max": character.most(need),
+                "stage": character.stage(need),
+            }
+            for need in state.rules.needs
+        },
+        "pack": {food: count for food, count in state.held(character.id).items() if count},
         "modifier": state.modifier(character),
-        "starving_days": character.starving_days,
+        "starving_days": character.empty_days[0],
         "abilities": character.abilities,
         "hp": character.hp or None,
         "damage": character.damage,

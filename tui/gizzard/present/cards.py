@@ -5,13 +5,19 @@ from typing import NamedTuple
 from gizzard.present import describe
 from gizzard.rules.heat import system_of
 from gizzard.rules.heat.system import in_hand
+from gizzard.rules.rulebook.model import CALORIES, Need
 from gizzard.rules.state import Character, State
 
 
-class CalorieGauge(NamedTuple):
+class NeedGauge(NamedTuple):
+    title: str  # Empty for Calories when they are the only need.
     value: int
     most: int
+    low: int
+    dead: int
+    stage: str  # fine, low, empty or dead
     figures: str  # "14/40"
+    words: str  # "Hungry −1"
 
 
 class HeatGauge(NamedTuple):
@@ -26,9 +32,8 @@ class Card(NamedTuple):
     id: str
     name: str
     present: bool
-    stage: str  # fed, hungry, starving or dead
-    stage_words: str  # "Hungry −1"
-    calories: CalorieGauge | None
+    dead: bool
+    needs: tuple[NeedGauge, ...]
     heat: HeatGauge | None
     setting: tuple[str, ...]
     tags: tuple[str, ...]
@@ -39,23 +44,32 @@ class Card(NamedTuple):
 
 
 def card_of(state: State, character: Character) -> Card:
-    calories = CalorieGauge(
-        character.calories, state.max_calories(character), describe.calories(state, character)
-    )
     return Card(
         character.id,
         character.name,
         character.present,
-        state.hunger(character),
-        describe.hunger(state, character) if state.rules.calories or character.dead else "",
-        calories if state.rules.calories else None,
+        character.dead,
+        tuple(_need(state, character, need) for need in state.rules.needs),
         _heat(state, character) if character.reptile and not character.dead else None,
         () if character.dead else tuple(describe.surroundings(state, character)),
-        tuple(describe.tags(character)),
+        tuple(describe.tags(character) + describe.pack(state, character)),
         tuple(describe.effects(state, character)),
-        tuple(describe.injuries(character)),
+        tuple(describe.in_all(state, character) + describe.injuries(character)),
         tuple(describe.days_starved(state, character)),
         tuple(describe.scores(character)),
+    )
+
+
+def _need(state: State, character: Character, need: Need) -> NeedGauge:
+    return NeedGauge(
+        need.title if len(state.rules.needs) > 1 or need.name != CALORIES else "",
+        character.levels[need.slot],
+        character.most(need),
+        need.low,
+        need.dead,
+        "dead" if character.dead else character.stage(need),
+        describe.figures(character, need),
+        describe.stage(character, need),
     )
 
 

@@ -1,25 +1,25 @@
 """The rules in brief, drawn from the same tables that play the game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from gizzard.language.commands import COMMANDS
-from gizzard.present.describe import number, signed
+from gizzard.present import rule_changes
+from gizzard.present.describe import capital, number, signed
 from gizzard.present.stage_changes import Tone
-from gizzard.rules import calories, food, starvation
-from gizzard.rules.dice import Dice
+from gizzard.rules import effects, house
 from gizzard.rules.heat import SYSTEMS
-from gizzard.rules.heat.dicepool import EFFECTS
-from gizzard.rules.heat.system import BANDS
-from gizzard.rules.house import HOUSE_RULES
-from gizzard.rules.state import AMBIENTS, DEAD_AT, HUNGRY_AT, HouseRules
+from gizzard.rules.rulebook.model import Need, Rulebook, TableRow
+from gizzard.rules.rulebook.phrases import spelt_rolls
+from gizzard.rules.state import AMBIENTS
 
 
 class Term(NamedTuple):
     term: str
     meaning: str
     tone: Tone = "heading"
-    band: str = ""  # A heat band, whose colour it takes.
+    band: int | None = None  # A heat band, whose colour it takes.
 
 
 class Section(NamedTuple):
@@ -28,49 +28,82 @@ class Section(NamedTuple):
     note: str = ""
 
 
-def _grades(
-    grades: Mapping[str, Dice], forms: Mapping[str, Sequence[str]], tone: Tone
-) -> list[Term]:
-    return [
-        Term(f"{grade:<8} {dice}", ", ".join(forms[grade]), tone) for grade, dice in grades.items()
-    ]
-
-
-def hunger() -> list[Section]:
-    stages = [
-        Term("Fed", f"above {HUNGRY_AT}. Max Calories are Con × {HouseRules().multiplier}", "good"),
-        Term("Hungry", f"1 to {HUNGRY_AT}: −1 on physical and social rolls", "warn"),
-        Term("Starving", "0 or less: −2, every cost is 1, and a table roll each day", "alarm"),
-        Term("Dead", number(DEAD_AT), "quiet"),
-    ]
-    upkeep = f"{calories.UPKEEP} at 06:00; {calories.COLD_UPKEEP} if Cold or Freezing"
-    costs = [Term("heavy", "combat counts as high", "warn"), Term("upkeep", upkeep, "warn")]
-    return [
-        Section("Calories", stages),
-        Section("Activities", _grades(calories.LEVELS, calories.NAMED_FORMS, "warn") + costs),
-        Section("Food", _grades(food.GRADES, food.NAMED_FORMS, "good")),
-    ]
-
-
-def table() -> list[Section]:
-    rows = [Term(f"{roll:>2}", row.result, "warn") for roll, row in starvation.TABLE.items()]
-    after = (
-        "Organ failure deals 1d6 in its first hour, 2d6 in its second, and so on, and time passes "
-        "an hour at once. Rising above 0 Calories ends it, the drain and the count of days."
+def _need(need: Need) -> Section:
+    most = f"Max is Con × {need.per_con}" if need.per_con else f"Max is {need.flat_max}"
+    low, empty = (f"{signed(each)} on physical and social rolls" for each in need.modifiers)
+    roll = ", and a table roll each day" * bool(need.table)
+    harsh = (("Cold or Freezing", need.upkeep_cold), ("Hot or Scorching", need.upkeep_hot))
+    upkeep = "".join(f"; {dice} if {when}" for when, dice in harsh if dice != need.upkeep)
+    return Section(
+        need.title,
+        [
+            Term(need.word("fine"), f"above {need.low}. {most}", "good"),
+            Term(need.word("low"), f"1 to {need.low}: {low}", "warn"),
+            Term(
+                need.word("empty"),
+                f"0 or less: {empty.partition(' ')[0]}, every cost is 1{roll}",
+                "alarm",
+            ),
+            Term("Dead", number(need.dead), "quiet"),
+            Term("upkeep", f"{need.upkeep} at 06:00{upkeep}", "warn"),
+        ],
     )
-    return [Section("Each day's end spent Starving: 1d6 + earlier such days", rows, after)]
 
 
-def heat() -> list[Section]:
+def _by_words(names: Iterable[str], words: Callable[[str], str], tone: Tone) -> list[Term]:
+    alike: dict[str, list[str]] = {}
+    for name in names:
+        alike.setdefault(words(name), []).append(name)
+    return [
+        Term(first, f"{said}  ({', '.join(others)})" if others else said, tone)
+        for said, (first, *others) in alike.items()
+    ]
+
+
+def needs(rules: Rulebook) -> list[Section]:
+    return [
+        *map(_need, rules.needs),
+        Section(
+            "Activities",
+            _by_words(rules.activities, partial(rule_changes.activity_words, rules), "warn"),
+        ),
+        Section("Food", _by_words(rules.foods, partial(rule_changes.food_words, rules), "good")),
+    ]
+
+
+def tables(rules: Rulebook) -> list[Section]:
+    sections = [
+        Section(
+            f"Each day's end spent {need.word('empty')}: {need.table_die} + earlier such days",
+            [Term(f"{spelt_rolls(*row[:2]):>2}", _row(row, need), "warn") for row in need.table],
+        )
+        for need in rules.needs
+        if need.table
+    ]
+    after = (
+        f"Failing organs deal {rules.organ_die} in the first hour, twice that in the second, and "
+        "so on, and time passes an hour at once. Rising above 0 ends it, any drain and the count "
+        "of days."
+    )
+    return [*sections, Section("", [], after)]
+
+
+def _row(row: TableRow, need: Need) -> str:
+    said = "".join(f" “{each.text}”" for each in row.effects if each.kind == "say")
+    return effects.row_words(row, need) + said
+
+
+def heat(rules: Rulebook) -> list[Section]:
     pool, bands = SYSTEMS["dicepool"], []
-    for band, (actions, ranks, metabolism) in enumerate(EFFECTS):
-        held = "–".join(str(points) for points in range(pool.top + 1) if pool.band(points) == band)
-        effects = f"{held:<5} {signed(ranks) if ranks else '':<3} {actions}; {metabolism}"
-        meaning = f"{AMBIENTS[band].title():<10} {band}  {effects}"
-        bands.append(Term(f" {BANDS[band].title():<9}", meaning, band=BANDS[band]))
+    for at, band in enumerate(rules.bands):
+        held = "–".join(str(points) for points in range(pool.top + 1) if pool.band(points) == at)
+        ranks = signed(band.ranks) if band.ranks else ""
+        meaning = f"{AMBIENTS[at].title():<10} {at}  {held:<5} {ranks:<3} "
+        meaning += f"{band.actions}; {band.metabolism}"
+        bands.append(Term(f" {capital(band.name):<9}", meaning, band=at))
     terms = [
         *(Term(system.title, system.summary) for system in SYSTEMS.values()),
-        Term("A hit", "A d10 that shows more than the insulation."),
+        Term("A hit", f"A d{rules.heat_die} that shows more than the insulation."),
         Term("Tapping", "Each point makes a task one rank easier. ● in hand, ○ tapped."),
         Term("The scale", "On cards, ▲ is the body and ○ its ambient."),
     ]
@@ -90,8 +123,15 @@ def commands() -> list[Section]:
     ]
 
 
-def house_rules() -> list[Section]:
-    rules = [
-        Term(name, f"{each.about}: {', '.join(each.values)}") for name, each in HOUSE_RULES.items()
+def house_rules(rules: Rulebook) -> list[Section]:
+    keys = house.keys(rules)
+    terms = [
+        Term(name, f"{keys[name].about}: {now}") for name, now in house.in_force(rules).items()
     ]
-    return [Section("House rules", rules)]
+    return [
+        Section(
+            "House rules, as they stand",
+            terms,
+            "'rule NAME VALUE' changes one, and :rulebook opens them all.",
+        )
+    ]

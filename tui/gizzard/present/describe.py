@@ -1,8 +1,10 @@
 """A character or a state, as short phrases."""
 
-from gizzard.rules.calories import incapacity
+from gizzard.rules.activities import incapacity
+from gizzard.rules.dice import Dice
 from gizzard.rules.heat import band_of, collapse, sealed, system_of
-from gizzard.rules.state import ABILITIES, AMBIENTS, HOME, Character, State
+from gizzard.rules.rulebook.model import CALORIES, Need
+from gizzard.rules.state import ABILITIES, AMBIENTS, HOME, LARDER, Character, State
 from gizzard.wording.grammar import counted
 
 
@@ -43,25 +45,50 @@ def ambients(state: State) -> str:
     return ", ".join(label + ambient_name(level) for label, level in occupied(state).items())
 
 
-def larder(state: State) -> str:
-    return ", ".join(f"{food} ×{stock.portions}" for food, stock in state.larder.items())
+def store(state: State, holder: str = LARDER) -> str:
+    held = state.held(holder).items()
+    return ", ".join(f"{food} ×{count}" for food, count in held if count or holder == LARDER)
 
 
-def hunger(state: State, character: Character) -> str:
-    modifier = state.modifier(character)
-    return state.hunger(character).title() + (f" {signed(modifier)}" if modifier else "")
+def pack(state: State, character: Character) -> list[str]:
+    held = store(state, character.id)
+    return [f"pack: {held}"] if held else []
 
 
-def calories(state: State, character: Character) -> str:
-    return f"{number(character.calories)}/{state.max_calories(character)}"
+def stage(character: Character, need: Need) -> str:
+    if character.dead:
+        return "Dead"
+    modifier = need.modifier(character.levels[need.slot])
+    return need.word(character.stage(need)) + (f" {signed(modifier)}" if modifier else "")
+
+
+def figures(character: Character, need: Need) -> str:
+    return f"{number(character.levels[need.slot])}/{character.most(need)}"
+
+
+def in_all(state: State, character: Character) -> list[str]:
+    """The modifier, where it comes of several needs."""
+    several = (
+        sum(bool(need.modifier(character.levels[need.slot])) for need in state.rules.needs) > 1
+    )
+    return [f"{signed(state.modifier(character))} in all"] if several and not character.dead else []
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def heat(state: State, character: Character) -> str:
-    return f"{band_of(state, character).title()} {character.heat}"
+    return f"{capital(band_of(state, character).name)} {character.heat}"
 
 
 def heat_facts(state: State, character: Character) -> list[str]:
-    return system_of(state).facts(character, state.ambient(character))
+    system, band = system_of(state), band_of(state, character)
+    facts = system.facts(character, state.ambient(character))
+    if not system.banded:
+        return facts
+    shift = "+" * (band.ranks > 0) + counted(band.ranks, "rank").replace("-", "−")
+    return [shift] * (not collapse(state, character)) + [band.actions, band.metabolism, *facts]
 
 
 def surroundings(state: State, character: Character) -> list[str]:
@@ -82,7 +109,12 @@ def tally(character: Character, kind: str) -> str:
 
 
 def afflictions(state: State, character: Character) -> list[str]:
-    return effects(state, character) + injuries(character) + days_starved(state, character)
+    return (
+        effects(state, character)
+        + injuries(character)
+        + days_starved(state, character)
+        + in_all(state, character)
+    )
 
 
 def effects(state: State, character: Character) -> list[str]:
@@ -90,12 +122,12 @@ def effects(state: State, character: Character) -> list[str]:
     if not character.dead and incapacity(state, character):
         facts.append("cannot act")
     if character.organ_hour:
-        facts.append(f"organ failure, next {character.organ_hour}d6")
-    if character.coma_until:
-        facts.append(f"coma {duration(character.coma_until - state.now)}")
-    if character.hallucinating_until:
-        facts.append(f"hallucinating {duration(character.hallucinating_until - state.now)}")
-    return facts
+        die = state.rules.organ_die
+        dice = Dice(
+            tuple(sorted(die.sides * character.organ_hour)), die.bonus * character.organ_hour
+        )
+        facts.append(f"organ failure, next {dice}")
+    return facts + [f"{name} {duration(until - state.now)}" for name, until in character.timed]
 
 
 def injuries(character: Character) -> list[str]:
@@ -112,8 +144,12 @@ def injuries(character: Character) -> list[str]:
 
 
 def days_starved(state: State, character: Character) -> list[str]:
-    starved = character.starving_days and state.hunger(character) == "starving"
-    return [f"starved {counted(character.starving_days, 'day')}"] if starved else []
+    return [
+        f"{'starved' if need.name == CALORIES else need.word('empty').lower()} "
+        + counted(days, "day")
+        for need in (() if character.dead else state.rules.needs)
+        if (days := character.empty_days[need.slot]) and character.stage(need) == "empty"
+    ]
 
 
 def scores(character: Character) -> list[str]:
@@ -128,11 +164,13 @@ def tags(character: Character) -> list[str]:
 
 def condition(state: State, character: Character) -> list[str]:
     """How someone is, in brief."""
-    facts = []
-    if state.rules.calories:
-        facts.append(f"{calories(state, character)} {hunger(state, character)}")
-    elif character.dead:
-        facts.append("Dead")
+    needs = state.rules.needs[: 1 if character.dead else None]
+    facts = [
+        f"{f'{need.title} ' * (need.name != CALORIES)}"
+        f"{figures(character, need)} {stage(character, need)}"
+        for need in needs
+    ]
+    facts += ["Dead"] * (character.dead and not needs)
     if character.reptile and not character.dead:
         facts.append(f"heat {heat(state, character)}")
     return facts + afflictions(state, character)
@@ -150,6 +188,7 @@ def everything(state: State, character: Character) -> list[str]:
         *(heat_facts(state, character) if in_play else ()),
         *surroundings(state, character),
         *tags(character),
+        *pack(state, character),
     ]
 
 
@@ -157,5 +196,7 @@ def troubles(state: State, character: Character) -> list[str]:
     """What still afflicts someone, if anything does."""
     if character.dead:
         return ["Dead"]
-    hungry = "" if state.hunger(character) == "fed" else hunger(state, character)
-    return [*filter(None, (hungry, collapse(state, character))), *afflictions(state, character)]
+    wanting = [
+        stage(character, need) for need in state.rules.needs if character.stage(need) != "fine"
+    ]
+    return [*wanting, *filter(None, [collapse(state, character)]), *afflictions(state, character)]

@@ -14,7 +14,7 @@ _MOST_DOINGS = 4
 _MOST_NAMES = 16
 _TABLE_RESULTS = (
     events.Starved, events.Bruised, events.Drained, events.Weakened, events.Afflicted,
-    events.OrgansFailing,
+    events.OrgansFailing, events.Said, events.Wounded,
 )  # fmt: skip
 
 
@@ -56,11 +56,11 @@ def folded(lines: Sequence[Line]) -> list[Line] | None:
 
 def _stages_reached(lines: Sequence[Line]) -> list[Line]:
     """Where each ended up, unless they only recovered from a lapse within the entry."""
-    first: dict[tuple[str, bool], Line] = {}
-    last: dict[tuple[str, bool], Line] = {}
+    first: dict[tuple[str, str], Line] = {}
+    last: dict[tuple[str, str], Line] = {}
     for line in lines:
         if line.stage:
-            key = line.who, isinstance(line.event, events.HeatChange)
+            key = line.who, line.event.need if isinstance(line.event, events.LevelChange) else ""
             first.setdefault(key, line)
             last[key] = line
     return [line for key, line in last.items() if line.loud or not first[key].loud]
@@ -79,16 +79,18 @@ def _said_together(line: Line, earlier: bool) -> str:
             return "Fell into a coma"
         case events.Weakened() if earlier:
             return "Weakened for good"
-        case events.Bruised() | events.Drained() if earlier:
+        case events.Bruised() | events.Drained() | events.Wounded() if earlier:
             return "Harmed by want"
         case events.WentWithout(food=food):
             return f"No {food} left for"
         case events.PassedOver(why=why):
             return f"Passed over, {why}"
+        case events.Found(food=food, portions=portions):
+            return f"Found {food}" if portions else f"Sought {food} in vain"
         case events.Stopped(why="organs"):
             return "Only an hour passed (feed, cure, kill or force), as organs fail for"
         case events.Stopped(why="starving"):
-            return "Stopped early (feed them, or add 'force') for the Starving"
+            return "Stopped early (add 'force' to go on) for those with nothing left"
         case events.Stopped(why=why):
             return f"Stopped early for the {'dead' if why == 'dead' else 'collapsed'}"
         case events.Added() if line.loud:
@@ -102,16 +104,16 @@ def _doing(event: events.Event | None) -> str:
             return on if on == "upkeep" else f"{on} activity"
         case events.Ate(food=food):
             return f"eating {food}"
-        case events.HeatRolled():
+        case events.HeatRolled() | events.HeatDrifted():
             return "heat rolled"
         case events.Added():
             return "joining"
         case events.Moved(place=place):
             return f"moving to @{place}"
-        case events.CaloriesSet(why="downtime"):
+        case events.LevelSet(why="downtime"):
             return "rest and good food"
-        case events.CaloriesSet(why="gm"):
-            return "Calories set"
+        case events.LevelSet(why="gm", need=need):
+            return f"{need} set"
         case events.Overridden(field=field):
             return f"{field} set"
         case events.Revived():

@@ -6,8 +6,7 @@ from html import escape
 from gizzard.present import describe
 from gizzard.present.recap import Chapter
 from gizzard.present.series import Series
-from gizzard.rules.heat.system import BANDS
-from gizzard.rules.state import DEAD_AT, HUNGRY_AT
+from gizzard.rules.rulebook.model import Rulebook
 
 _STYLE = """
 :root { color-scheme: light dark; --ink: #23201b; --paper: #fbf8f1; --faint: #6f695e;
@@ -30,14 +29,16 @@ line { stroke: var(--rule) } polyline { fill: none; stroke-width: 2; stroke-line
 _LEFT, _WIDTH, _TOP, _HEIGHT = 62, 240, 18, 56
 
 
-def _chart(name: str, what: str, points: Mapping[int, int], guides: Mapping[int, str]) -> str:
+def _chart(
+    name: str, what: str, ink: str, points: Mapping[int, int], guides: Mapping[int, str]
+) -> str:
     if not points:
         return ""
     first, last = min(points), max(points)
     lowest, highest = min(*guides, *points.values()), max(*guides, *points.values())
 
     def y(value: int) -> float:
-        return round(_TOP + _HEIGHT * (highest - value) / (highest - lowest), 1)
+        return round(_TOP + _HEIGHT * (highest - value) / max(1, highest - lowest), 1)
 
     path = " ".join(
         f"{_LEFT + (_WIDTH - _LEFT - 2) * (n - first) / max(1, last - first):.1f},{y(value)}"
@@ -45,29 +46,35 @@ def _chart(name: str, what: str, points: Mapping[int, int], guides: Mapping[int,
     )
     marks = "".join(
         f'<line x1="{_LEFT}" x2="{_WIDTH}" y1="{y(value)}" y2="{y(value)}"/>'
-        f'<text x="{_LEFT - 4}" y="{y(value) + 3}" text-anchor="end">{label}</text>'
+        f'<text x="{_LEFT - 4}" y="{y(value) + 3}" text-anchor="end">{escape(label)}</text>'
         for value, label in guides.items()
     )
     return (
         f'<svg viewBox="0 0 {_WIDTH} {_TOP + _HEIGHT + 6}" role="img" '
         f'aria-label="{escape(name)}: {what}"><text x="{_LEFT}" y="9">{what}</text>{marks}'
-        f'<polyline points="{path}" stroke="var(--{what.lower()})"/></svg>'
+        f'<polyline points="{path}" stroke="var(--{ink})"/></svg>'
     )
 
 
-def _figure(name: str, condition: str, series: Series) -> str:
-    hunger = {HUNGRY_AT: "Hungry 16", 0: "Starving 0", DEAD_AT: f"Dead {describe.number(DEAD_AT)}"}
-    bands = {band: BANDS[band].title() for band in (0, 3, 6)}
+def _figure(name: str, condition: str, series: Series, rules: Rulebook) -> str:
+    charts = []
+    for need in rules.needs:
+        marks = {need.low: need.word("low"), 0: need.word("empty"), need.dead: "Dead"}
+        guides = {level: f"{word} {describe.number(level)}" for level, word in marks.items()}
+        charts.append(
+            _chart(name, need.title, "calories", series.levels.get(need.name, {}), guides)
+        )
+    bands = {band: describe.capital(rules.bands[band].name) for band in (0, 3, 6)}
     return (
         f"<figure><figcaption><b><bdi>{escape(name)}</bdi></b><span>{escape(condition)}</span>"
-        f"</figcaption>{_chart(name, 'Calories', series.calories, hunger)}"
-        f"{_chart(name, 'Heat', series.heat, bands)}</figure>"
+        f"</figcaption>{''.join(charts)}{_chart(name, 'Heat', 'heat', series.heat, bands)}</figure>"
     )
 
 
 def _section(chapter: Chapter) -> str:
     party = "\n".join(
-        _figure(name, how, chapter.series[who]) for who, (name, how) in chapter.standing.items()
+        _figure(name, how, chapter.series[who], chapter.rules)
+        for who, (name, how) in chapter.standing.items()
     )
     days = "\n".join(
         f"<dt>{when}</dt><dd>{escape(summary)}<ul>"

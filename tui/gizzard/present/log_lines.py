@@ -6,15 +6,19 @@ from typing import NamedTuple
 
 from gizzard.campaign.timeline import Timeline
 from gizzard.present import describe, phrases
+from gizzard.present.rule_changes import differences
 from gizzard.present.stage_changes import Tone, alerts, rule_alerts, stage_change
-from gizzard.rules import events
+from gizzard.rules import events, food
 from gizzard.rules.fight import active
+from gizzard.rules.rulebook.model import Rulebook
 from gizzard.rules.state import Character, State
 from gizzard.store.records import STRUCK, Entry, Roll
+from gizzard.wording.grammar import some_of
 
+_LONGEST_RULEBOOK = 70
 _MAY_RAISE_ALERTS = (
     events.Added, events.Overridden, events.Flagged, events.Bruised, events.Drained,
-    events.Weakened, events.OrgansFailing,
+    events.Weakened, events.OrgansFailing, events.Wounded,
 )  # fmt: skip
 
 
@@ -24,6 +28,7 @@ class Line(NamedTuple):
     who: str = ""
     event: events.Event | None = None
     name: str = ""  # Of `who`, at the time.
+    rules: Rulebook | None = None  # Those in force, so that no later change rewords this.
     stage: str = ""  # The stage of hunger or of consciousness that this brought them to.
 
     @property
@@ -35,7 +40,7 @@ def narrate(state: State, entry: Entry) -> list[Line]:
     """Advances `state`, the caller's own copy of the state before the entry, past it."""
     if entry.void:
         why = "Struck" if entry.void == STRUCK else f"Void ({entry.void})"
-        return [Line(f"{why}: {entry.command}".removesuffix(": "), "quiet")]
+        return [Line(f"{why}: {shortened(entry.command)}".removesuffix(": "), "quiet")]
     rolls: dict[int, list[Roll]] = defaultdict(list)
     for roll in entry.dice:
         rolls[roll.event].append(roll)
@@ -51,7 +56,18 @@ def narrate(state: State, entry: Entry) -> list[Line]:
         lines.insert(0, Line(f"Turn order: {', '.join(names)}", event=entry.events[0]))
     if not (entry.events and isinstance(entry.events[-1], events.TurnBegan)):
         lines += new_turn(turn, state)
+    if state.stores and any(isinstance(event, events.TimePassed) for event in entry.events):
+        lines += _about_to_spoil(state)
     return lines + [Line(f"Void in part: {why}", "quiet") for why in entry.left_out]
+
+
+def _about_to_spoil(state: State) -> Iterator[Line]:
+    dawn = state.now + 24 - state.now % 24
+    for holder, store in state.stores.items():
+        for name, batches in store.items():
+            if portions := sum(batch.portions for batch in batches if 0 < batch.spoils <= dawn):
+                where = food.holder_name(state, holder)
+                yield Line(f"Spoils at the day's end, in {where}: {name} ×{portions}", "note")
 
 
 def new_turn(before: tuple[Character, int] | None, state: State) -> list[Line]:
@@ -70,9 +86,17 @@ def _personal(state: State, event: events.Personal, rolls: Sequence[Roll]) -> It
     text, tone = phrases.personal(phrases.Moment(state, before or after, after, rolls), event)
     change = stage_change(state, event, before, after) if before else None
     if change:
-        yield Line(f"{text}, {change.word}", change.tone, event.who, event, after.name, change.word)
+        yield Line(
+            f"{text}, {change.word}",
+            change.tone,
+            event.who,
+            event,
+            after.name,
+            state.rules,
+            change.word,
+        )
     elif text:
-        yield Line(text, tone, event.who, event, after.name)
+        yield Line(text, tone, event.who, event, after.name, state.rules)
     if isinstance(event, _MAY_RAISE_ALERTS):
         for alert in alerts(state, before, after):
             yield Line(f"{after.name} {alert}", "warn", event.who, name=after.name)
@@ -87,8 +111,14 @@ def _general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Iterat
         yield Line(describe.clock(state) + passed, "heading", event=event)
     else:
         yield Line(*phrases.general(state, event, rolls), event=event)
+    if isinstance(event, events.RuleChanged) and not event.rule:
+        changed = {
+            name.split(".table.")[0] + ".table" * (".table." in name): None
+            for name, *_ in differences(before.rules, state.rules)
+        }
+        yield Line(f"Changed: {some_of([*changed], 12) or 'nothing'}", "quiet")
     for character in state.characters.values() if before is not state else ():
-        said = set(rule_alerts(before, character))
+        said = set(rule_alerts(before, before.characters[character.id]))
         for alert in rule_alerts(state, character):
             if alert not in said:
                 yield Line(f"{character.name} {alert}", "warn", character.id)
@@ -102,6 +132,12 @@ def narrated(timeline: Timeline, first: int, last: int) -> Iterator[tuple[Entry,
 
 def headed(entry: Entry) -> str:
     """The command, and whether it stands as it was first played."""
-    return entry.command + (
+    return shortened(entry.command) + (
         " (amended)" if entry.amended else " (inserted)" * (entry.after is not None)
     )
+
+
+def shortened(command: str) -> str:
+    """A `rulebook` command holds the whole of its file."""
+    long = command.startswith("rulebook {") and len(command) > _LONGEST_RULEBOOK
+    return command[:_LONGEST_RULEBOOK] + "…" if long else command

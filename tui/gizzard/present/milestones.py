@@ -35,7 +35,7 @@ def milestones(timeline: Timeline, first: int, last: int) -> Iterator[Milestone]
                 yield Milestone(position, state.day, "chapter", "", describe.chapter(state))
             elif before and isinstance(event, events.Died):
                 yield Milestone(position, state.day, "death", before.id, f"{before.name} dies")
-            elif before and isinstance(event, events.CalorieChange | events.HeatChange):
+            elif before and isinstance(event, events.LevelChange | events.HeatChange):
                 change = stage_change(state, event, before, characters[before.id])
                 if change and change.tone == "alarm":
                     kind: Kind = "collapse" if isinstance(event, events.HeatChange) else "starving"

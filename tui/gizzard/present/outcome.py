@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from gizzard.campaign.plan import Plan
-from gizzard.present import describe
+from gizzard.present import describe, rule_changes
 from gizzard.present.exposure import newly_seen
-from gizzard.present.log_lines import Line, narrate, new_turn
-from gizzard.rules import house
+from gizzard.present.log_lines import Line, narrate, new_turn, shortened
 from gizzard.rules.events import PassedOver
 from gizzard.rules.fight import active
 from gizzard.rules.state import Character, State
@@ -24,7 +23,7 @@ def outcome(plan: Plan) -> list[Line]:
         which = f"entry {record.n}: " if plan.subject.kind == "play" else ""
         verb = "Undid" if record.kind == "undo" else "Redid"
         turn = new_turn(active(plan.before), plan.after) if plan.after else []
-        return [Line(f"{verb} {which}{plan.subject.command}"), *turn]
+        return [Line(f"{verb} {which}{shortened(plan.subject.command)}"), *turn]
     if record.kind == "dice":
         whose = listed(plan.before.characters[who].name for who in record.who) or "everyone"
         source = "The table's own dice" if record.table else "The program's dice"
@@ -34,12 +33,14 @@ def outcome(plan: Plan) -> list[Line]:
 
 def _amendment(plan: Plan) -> Iterator[Line]:
     first, *later = plan.revisions
-    now = "struck" if first.new.void == STRUCK else first.new.command
+    now = "struck" if first.new.void == STRUCK else shortened(first.new.command)
     if first.old is None:
         where = f"after entry {first.new.after}" if first.new.after else "at the start"
         yield Line(f"Entry {first.new.n}, inserted {where}: {now}", "heading")
     else:
-        yield Line(f"Entry {first.old.n}: {first.old.command or 'lost'} → {now}", "heading")
+        yield Line(
+            f"Entry {first.old.n}: {shortened(first.old.command) or 'lost'} → {now}", "heading"
+        )
     if first.new.halt and not first.new.void and not first.new.command.startswith("turn"):
         yield Line("It stops early, at trouble. Add 'force' to let it run its course", "warn")
     secrets = list(newly_seen(plan.was, plan)) if plan.was is not None else []
@@ -57,7 +58,7 @@ def _amendment(plan: Plan) -> Iterator[Line]:
 
 
 def _standing(old: Entry, new: Entry, roster: Mapping[str, Character]) -> Iterator[Line]:
-    entry = f"Entry {new.n} ({new.command})"
+    entry = f"Entry {new.n} ({shortened(new.command)})"
     if new.void and not old.void:
         yield Line(f"{entry} is now void: {new.void}", "alarm")
     elif not new.void and (old.void or len(new.left_out) < len(old.left_out)):
@@ -93,11 +94,20 @@ def differences(before: State, after: State) -> Iterator[Line]:
             yield Line(f"{character.name}: {gone} → {come}", who=who)
     for what, old, new in (
         ("Time", describe.clock(before), describe.clock(after)),
-        ("Larder", describe.larder(before) or "empty", describe.larder(after) or "empty"),
+        ("Larder", describe.store(before) or "empty", describe.store(after) or "empty"),
         ("Fight", "on" if before.fight else "none", "on" if after.fight else "none"),
         *(
-            (f"Rule {rule}", word, house.in_force(after)[rule])
-            for rule, word in house.in_force(before).items()
+            (
+                f"Store at {holder}",
+                describe.store(before, holder) or "empty",
+                describe.store(after, holder) or "empty",
+            )
+            for holder in before.stores | after.stores
+            if holder.startswith("@")
+        ),
+        *(
+            (f"Rule {name}", was, now)
+            for name, was, now in rule_changes.differences(before.rules, after.rules)
         ),
     ):
         if old != new:

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from gizzard.present.stage_changes import Tone
 from gizzard.rules.fight import active
 from gizzard.rules.heat import collapse
 from gizzard.rules.state import Character, State
@@ -10,7 +11,17 @@ from gizzard.rules.state import Character, State
 MANY = 8
 """More characters than this are summed up rather than listed."""
 
-_GRAVEST_FIRST = ("Starving", "torpid", "heat shocked", "Hungry", "Fed", "away", "Dead")
+
+class Standing(NamedTuple):
+    """These sort with the gravest first."""
+
+    gravity: int
+    word: str
+    tone: Tone
+
+
+_AWAY, _DEAD = Standing(4, "away", "quiet"), Standing(5, "Dead", "quiet")
+_FINE = 3
 
 
 class Fighter(NamedTuple):
@@ -21,31 +32,41 @@ class Fighter(NamedTuple):
     present: bool
 
 
-def stages(state: State, character: Character) -> list[str]:
+def standings(state: State, character: Character) -> list[Standing]:
     if not character.present:
-        return ["Dead" if character.dead else "away"]
-    hunger = state.hunger(character).title() if state.rules.calories else ""
-    return [each for each in (hunger, collapse(state, character)) if each]
+        return [_DEAD if character.dead else _AWAY]
+    found = [Standing(1, fallen, "alarm")] if (fallen := collapse(state, character)) else []
+    for need in state.rules.needs:
+        if (stage := character.stage(need)) != "fine":
+            found.append(
+                Standing(0, need.word(stage), "alarm")
+                if stage == "empty"
+                else Standing(2, need.word(stage), "warn")
+            )
+    if state.rules.needs and all(each.gravity == 1 for each in found):
+        needs = state.rules.needs
+        found.append(Standing(_FINE, "well" if needs[1:] else needs[0].word("fine"), "good"))
+    return found
 
 
-def headcount(state: State) -> dict[str, int]:
-    """How many are at each stage, the gravest first."""
-    counts = Counter(each for one in state.characters.values() for each in stages(state, one))
-    return {stage: counts[stage] for stage in _GRAVEST_FIRST if counts[stage]}
+def headcount(state: State) -> dict[Standing, int]:
+    counts = Counter(each for one in state.characters.values() for each in standings(state, one))
+    return dict(sorted(counts.items()))
 
 
 def summary(state: State) -> str:
-    return ", ".join(f"{count} {stage}" for stage, count in headcount(state).items())
+    return ", ".join(f"{count} {each.word}" for each, count in headcount(state).items())
 
 
 def by_need(state: State) -> list[str]:
     """Ids, from whoever needs help most. The absent and the dead come last."""
 
-    def need(character: Character) -> tuple[int, int]:
-        ranks = map(_GRAVEST_FIRST.index, stages(state, character))
-        return min(ranks, default=_GRAVEST_FIRST.index("Fed")), character.calories
+    def urgency(character: Character) -> tuple[int, float]:
+        gravity = min((each.gravity for each in standings(state, character)), default=_FINE)
+        levels = (character.levels[need.slot] / max(1, need.low) for need in state.rules.needs)
+        return gravity, min(levels, default=0)
 
-    return [each.id for each in sorted(state.characters.values(), key=need)]
+    return [each.id for each in sorted(state.characters.values(), key=urgency)]
 
 
 def fighters(state: State) -> list[Fighter]:

@@ -4,23 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gizzard.language.answers import faces_of
-from gizzard.present import describe
+from gizzard.present import describe, rule_changes
 from gizzard.present.describe import number, signed
 from gizzard.present.stage_changes import Tone
-from gizzard.rules import events, food, house, starvation
+from gizzard.rules import effects, events, food
 from gizzard.rules.dice import sides_in
 from gizzard.rules.heat import band_of, collapse, sealed, system_of
-from gizzard.rules.state import Character, State
+from gizzard.rules.rulebook.model import CALORIES, Need
+from gizzard.rules.state import LARDER, Character, State
 from gizzard.store.records import Roll
-from gizzard.wording.grammar import counted
+from gizzard.wording.grammar import counted, listed
 
 Phrase = tuple[str, Tone]
 
-_DOINGS = {
-    "run": "runs", "climb": "climbs", "chop": "chops", "jog": "jogs", "swim": "swims",
-    "combat": "fights", "walk": "walks", "hunt": "hunts", "lift": "lifts", "stroll": "strolls",
-    "maintenance": "mends gear", "drive": "drives", "lockpick": "picks a lock",
-}  # fmt: skip
 _HELD = {
     "cap": "held by the heat cap",
     "warmer": "cannot cool in a warmer place",
@@ -36,13 +32,12 @@ _RELIEFS = {
     "coma": "wakes from the coma",
     "hallucinating": "stops hallucinating",
     "organ_failure": "is cured of organ failure",
-    "drain": "regains the drained Wis and Int",
     "damage": "is healed of all damage",
     "nonlethal": "is healed of all nonlethal damage",
 }
 _STOPS = {
     "organs": "Only an hour passed: {}'s organs are failing. Feed, cure or kill, or 'day force'",
-    "starving": "Stopped early: {} is Starving. Feed them, or add 'force'",
+    "starving": "Stopped early: {} is {}. {}, or add 'force'",
     "dead": "Stopped early: {} has died",
     "collapse": "Stopped early: {} has collapsed",
 }
@@ -59,16 +54,21 @@ class Moment(NamedTuple):
         """The rolls, ready to stand before a result."""
         return "".join(f"{shown(roll)}, " for roll in self.rolls)
 
-    @property
-    def calories(self) -> str:
-        return f"{number(self.before.calories)} → {number(self.after.calories)}"
+    def need(self, event: events.OfNeed) -> Need:
+        return self.state.rules.all_needs[event.need]
+
+    def levels(self, need: Need) -> str:
+        before, after = (number(each.levels[need.slot]) for each in (self.before, self.after))
+        return f"{f'{need.title} ' * (need.name != CALORIES)}{before} → {after}"
 
     @property
     def heat(self) -> str:
-        band = "" if collapse(self.state, self.after) else f", {band_of(self.state, self.after)}"
+        band = band_of(self.state, self.after).name
         if self.before.heat == self.after.heat:
-            return f"stays at {self.after.heat}, {band_of(self.state, self.after)}"
-        return f"{self.before.heat} → {self.after.heat}{band}"
+            return f"stays at {self.after.heat}, {band}"
+        return f"{self.before.heat} → {self.after.heat}" + f", {band}" * (
+            not collapse(self.state, self.after)
+        )
 
 
 def shown(roll: Roll) -> str:
@@ -80,22 +80,52 @@ def shown(roll: Roll) -> str:
 
 
 def _spent(moment: Moment, event: events.Spent) -> str:
-    if event.on in _DOINGS:
-        doing = f" {_DOINGS[event.on]}"
+    need, rules = moment.need(event), moment.state.rules
+    if verb := rules.wording(event.on):
+        doing = f" {verb}"
     else:
-        doing = ", upkeep" if event.on == "upkeep" else f", {event.on} activity"
-    if moment.rolls or moment.before.calories != event.calories:
-        flat = "Starving, so 1, " if moment.before.starving else ""
-        return f"{doing}: {moment.dice}{flat}{moment.calories}"
+        # A grade, or plain dice, needs the word after it. A GM's own name does not.
+        own = event.on in rules.activities and event.on not in rules.document["wording"]
+        named = f", {event.on}" + " activity" * (not own)
+        doing = {"upkeep": ", upkeep", "table": " loses more"}.get(event.on, named)
+    if moment.rolls or moment.before.levels != moment.after.levels:
+        flat = moment.before.stage(need) == "empty" and event.on != "table"
+        return f"{doing}: {moment.dice}{f'{need.words[2]}, so 1, ' * flat}{moment.levels(need)}"
     return f"{doing}: no cost"
 
 
 def _ate(moment: Moment, event: events.Ate) -> str:
-    gained = event.calories - moment.before.calories
+    state, need = moment.state, moment.need(event)
+    if not event.food:
+        return f" eats: {moment.levels(need)}"
+    gained = event.level - moment.before.levels[need.slot]
     wasted = f"rolled {event.worth}, gained {gained}, " if gained != event.worth else ""
-    dish = f"{event.food} food" if event.food in food.GRADES else event.food
-    left = f" ({moment.state.larder[event.food].portions} left)" if event.from_larder else ""
-    return f" eats {dish}{left}: {moment.dice}{wasted}{moment.calories}"
+    dish, left = state.rules.wording(event.food) or event.food, ""
+    if event.drawn:
+        where = (
+            ""
+            if event.holder == LARDER
+            else " in the pack"
+            if event.holder == event.who
+            else f" at {event.holder}"
+        )
+        left = f" ({state.held(event.holder)[event.food]} left{where})"
+    known = state.rules.foods.get(event.food)
+    verb = "takes" if known and CALORIES not in known.gives else "eats"
+    return f" {verb} {dish}{left}: {moment.dice}{wasted}{moment.levels(need)}"
+
+
+def _found(moment: Moment, event: events.Found) -> Phrase:
+    working = [
+        shown(roll)
+        + (f" {signed(event.modifier)}" if roll.purpose == "check" and event.modifier else "")
+        for roll in moment.rolls
+    ]
+    dice = f": {', '.join(working)}" if working else ""
+    if not event.portions:
+        return f" finds no {event.food}{dice}", "warn"
+    where = "the larder" if event.holder == LARDER else "their pack"
+    return f" finds {counted(event.portions, 'portion')} of {event.food}, for {where}{dice}", "warn"
 
 
 def _heat_rolled(moment: Moment, event: events.HeatRolled) -> str:
@@ -124,17 +154,30 @@ def _exposed(moment: Moment, event: events.Exposed) -> str:
 def _rank(moment: Moment, event: events.RankRead) -> str:
     terms = [f"+{event.bonuses}", f"−{event.penalties}"]
     terms += [f"+{event.taps} tapped"] if event.taps else []
-    terms += [f"{signed(event.band)} {band_of(moment.state, moment.after)}"] if event.band else []
+    terms += (
+        [f"{signed(event.band)} {band_of(moment.state, moment.after).name}"] if event.band else []
+    )
     way = "easier" if event.shift > 0 else "harder"
     shift = f"{counted(abs(event.shift), 'rank')} {way}" if event.shift else "no shift"
-    hunger = describe.hunger(moment.state, moment.after)
-    beside = f", and {hunger}" if moment.state.modifier(moment.after) else ""
+    after = moment.after
+    wanting = [each for each in moment.state.rules.needs if each.modifier(after.levels[each.slot])]
+    stages = [
+        *(describe.stage(after, need) for need in wanting),
+        *describe.in_all(moment.state, after),
+    ]
+    beside = f", and {', '.join(stages)}" if stages else ""
     return f", rank check: {' '.join(terms)} → {shift}{beside}"
 
 
-def _recovered(before: Character) -> str:
-    ended = ["organ failure ends"] * bool(before.organ_hour)
-    ended += ["Wis and Int return"] * bool(before.drain)
+def _regained(moment: Moment) -> str:
+    ended = (each for each in moment.before.drains if each not in moment.after.drains)
+    return listed(dict.fromkeys(ability.title() for each in ended for ability in each[1]))
+
+
+def _recovered(moment: Moment) -> str:
+    ended = ["organ failure ends"] * (moment.after.organ_hour < moment.before.organ_hour)
+    if scores := _regained(moment):
+        ended.append(f"{scores} return{'s' * (' ' not in scores)}")
     return f": {', '.join(ended)}" if ended else ""
 
 
@@ -143,12 +186,18 @@ def _overridden(moment: Moment, event: events.Overridden) -> str:
         was, now = moment.before.abilities[event.field], moment.after.abilities[event.field]
         drained = f" ({event.value} before the drain)" if now != event.value else ""
         return f": {event.field.title()} set, {was} → {now}{drained}"
+    if event.field == "starving_days":
+        need = moment.need(event)
+        field = event.field if need.name == CALORIES else f"{need.name}_days"
+        return f": {field} set, {moment.before.empty_days[need.slot]} → {event.value}"
     return f": {event.field} set, {getattr(moment.before, event.field)} → {event.value}"
 
 
 def personal(moment: Moment, event: events.Personal) -> Phrase:
     if isinstance(event, events.Stopped):
-        return _STOPS[event.why].format(moment.before.name), "alarm"
+        need = moment.need(event)
+        remedy = "Feed them" if need.name == CALORIES else f"Give them {need.title.lower()}"
+        return _STOPS[event.why].format(moment.before.name, need.word("empty"), remedy), "alarm"
     predicate, tone = _predicate(moment, event)
     return predicate and moment.before.name + predicate, tone
 
@@ -177,26 +226,48 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
         case events.Flagged(flag=flag, on=on):
             return f" {_FLAGS[flag][on]}", "plain"
         case events.Died(cause=cause):
-            return " is dead" if cause == "gm" else " starves to death", "alarm"
+            return " is dead" if cause == "gm" else f" {moment.need(event).death}", "alarm"
         case events.Revived():
-            return f" is revived: {moment.calories}", "good"
+            return f" is revived: {moment.levels(state.rules.all_needs[CALORIES])}", "good"
         case events.PassedOver(why=why):
             return f" is passed over: {why}", "warn"
-        case events.CaloriesSet(why=why):
-            how = {"gm": ": Calories set,", "max": " drops to the new Max:"}
-            return f"{how.get(why, ' rests and eats well:')} {moment.calories}", "plain"
+        case events.LevelSet(why=why):
+            how = {
+                "gm": ": Calories set," if event.need == CALORIES else ": set",
+                "max": " drops to the new Max:",
+            }
+            return (
+                f"{how.get(why, ' rests and eats well:')} {moment.levels(moment.need(event))}",
+                "plain",
+            )
+        case events.Found():
+            return _found(moment, event)
+        case events.Said(text=text):
+            return f": {text}", "warn"
+        case events.Wounded():
+            return (
+                f" takes {after.damage - before.damage}: {moment.dice}"
+                + describe.tally(after, "damage"),
+                "warn",
+            )
+        case events.HeatDrifted(turns=turns):
+            return f", heat over {counted(turns, 'roll')}: {moment.heat}", "plain"
         case events.Recovered():
-            return _recovered(before), "good"
+            return _recovered(moment), "good"
         case events.WentWithout(food=dish):
             return f" goes without: no {dish} left", "warn"
         case events.Starved(row=row, plus=plus):
-            rolled = f"{moment.dice[:-2]}{f' + {plus}' if plus else ''}"
-            return f", starvation: {rolled}, row {row}: {starvation.TABLE[row].result}", "alarm"
+            need = moment.need(event)
+            rolled = f"{moment.dice[:-2] or need.table_die}{f' + {plus}' if plus else ''}"
+            result = effects.row_words(need.row(row), need)
+            return f", {need.table_name}: {rolled}, row {row}: {result}", "alarm"
         case events.Bruised():
             amount = after.nonlethal - before.nonlethal
             return f" takes {amount}: {moment.dice}{describe.tally(after, 'nonlethal')}", "warn"
         case events.Drained():
-            scores = f"Wis {after.abilities['wis']}, Int {after.abilities['int']}"
+            scores = ", ".join(
+                f"{each.title()} {after.abilities[each]}" for each in event.abilities
+            )
             return f" is drained: {moment.dice}{scores}", "warn"
         case events.Weakened(ability=ability, score=score):
             return (
@@ -204,15 +275,24 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
                 "warn",
             )
         case events.Afflicted(effect=effect, until=until):
-            doing = "is in a coma" if effect == "coma" else "hallucinates"
+            doing = {"coma": "is in a coma", "hallucinating": "hallucinates"}.get(
+                effect, f"suffers {effect}"
+            )
             return f" {doing}: {moment.dice}{describe.duration(until - state.now)} to go", "warn"
         case events.OrgansFailing() if not before.organ_hour:
-            return "'s organs are failing: 1d6 damage next hour, then more", "alarm"
+            return (
+                f"'s organs are failing: {state.rules.organ_die} damage next hour, then more",
+                "alarm",
+            )
+        case events.OrgansFailing() if before.organ_hour == after.organ_hour:
+            return "'s organs are failing already", "alarm"
         case events.OrgansFailing():
             taken = f"takes {after.damage - before.damage}, {describe.tally(after, 'damage')}"
             return f", organ failure: {moment.dice}{taken}", "alarm"
         case events.Relieved(of=ailment):
-            return f" {_RELIEFS[ailment]}", "good"
+            if ailment == "drain":
+                return f" regains the drained {_regained(moment)}", "good"
+            return f" {_RELIEFS.get(ailment, f'is rid of {ailment}')}", "good"
         case events.Moved(place=place, ambient=ambient):
             doing = "stays at" if before.place == place else "moves to"
             return f" {doing} @{place} ({describe.ambient_name(ambient)})", "plain"
@@ -240,8 +320,21 @@ def general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Phrase:
         case events.WaitRolled(total=total, unit=unit):
             length = counted(total, unit.removesuffix("s"))
             return f"The wait: {', '.join([*map(shown, rolls), length])}", "plain"
-        case events.Stocked(food=dish, portions=portions, worth=worth):
-            return f"The larder holds {counted(portions, 'portion')} of {dish} ({worth})", "plain"
+        case events.Stocked(food=dish, portions=portions, holder=holder):
+            worth = (
+                rule_changes.dice_words(food.worth_of(state, dish))
+                if dish in food.menu(state)
+                else ""
+            )
+            where = describe.capital(food.holder_name(state, holder))
+            each = f" ({worth})" if worth else ""
+            return f"{where} holds {counted(portions, 'portion')} of {dish}{each}", "plain"
+        case events.Given(food=dish, portions=portions):
+            giver, taker = (food.holder_name(state, each) for each in (event.giver, event.taker))
+            return f"From {giver} to {taker}: {counted(portions, 'portion')} of {dish}", "plain"
+        case events.Spoiled(food=dish, portions=portions, holder=holder):
+            where = food.holder_name(state, holder)
+            return f"Spoiled in {where}: {counted(portions, 'portion')} of {dish}", "warn"
         case events.Unstocked(food=dish):
             return f"The larder no longer counts {dish}", "plain"
         case events.AmbientSet(level=level, place=place):
@@ -249,8 +342,8 @@ def general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Phrase:
             return f"It is {describe.ambient_name(level)} {where}", "plain"
         case events.FightEnded():
             return "The fight ends", "heading"
-        case events.RuleChanged(rule=rule, value=value):
-            return f"House rule: {rule} is {house.word_for(rule, value)}", "plain"
+        case events.RuleChanged():
+            return rule_changes.words(state.rules, event), "plain"
         case events.HeatSystemChanged():
             return f"House rule: heat is {system_of(state).title}", "plain"
         case events.Noted(text=text):

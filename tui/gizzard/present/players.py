@@ -12,28 +12,38 @@ from gizzard.campaign.timeline import Follower, Timeline
 from gizzard.present.log_lines import Line, narrate
 from gizzard.rules import events
 from gizzard.rules.fight import active
-from gizzard.rules.state import HOME, Character, Fight, State
+from gizzard.rules.state import HOME, LARDER, Character, Fight, State
 from gizzard.store.records import Entry
 
 # Not the name, since an earlier one may be the secret.
 _FIELDS = (
-    "scores", "calories", "hp", "reptile", "heavy", "place", "bask", "away", "dead", "damage",
-    "nonlethal", "starving_days", "lost", "drain", "hallucinating_until", "coma_until",
-    "organ_hour", "heat", "insulation", "tapped", "chilled", "cold_coins",
+    "scores", "levels", "hp", "reptile", "heavy", "place", "bask", "away", "dead", "damage",
+    "nonlethal", "empty_days", "lost", "drains", "timed", "organ_hour", "organ_needs", "heat",
+    "insulation", "tapped", "chilled", "cold_coins",
 )  # fmt: skip
 # Not a note or a renaming; not the turn order, which may name a hidden fighter; and not a stop,
 # which is advice to the GM.
 _OF_THE_KNOWN = (
     events.Added, events.Removed, events.Overridden, events.Flagged, events.Died, events.Revived,
-    events.PassedOver, events.CalorieChange, events.Recovered, events.WentWithout, events.Starved,
+    events.PassedOver, events.LevelChange, events.Recovered, events.Said, events.Wounded,
+    events.Starved,
     events.Bruised, events.Drained, events.Weakened, events.Afflicted, events.OrgansFailing,
     events.Relieved, events.Moved, events.Basked, events.HeatChange, events.Tapped,
     events.RankRead, events.TurnBegan,
 )  # fmt: skip
 _OF_THE_WORLD = (
-    events.TimePassed, events.WaitRolled, events.Stocked, events.Unstocked, events.ChapterBegan,
+    events.TimePassed, events.WaitRolled, events.ChapterBegan,
     events.HeatSystemChanged,
 )  # fmt: skip
+# Not `stowaways`, which would hint that there is one; nor a food, which may be in one pack.
+_OPEN_RULES = (
+    "multiplier",
+    "first_starving_roll",
+    "calories",
+    "heat_die",
+    "heat_cap",
+    "cold_blooded",
+)
 
 
 class Audience:
@@ -80,7 +90,7 @@ class Audience:
             now=state.now,
             characters=known,
             places={place: level for place, level in state.places.items() if place in visited},
-            larder=state.larder.copy(),
+            stores={LARDER: state.stores.get(LARDER, {})},
             fight=_fight_in_sight(state, known),
             chapter=state.chapter,
             chapter_title=state.chapter_title,
@@ -91,7 +101,7 @@ class Audience:
         for who, character in state.characters.items():
             state.characters[who] = replace(character, name=latest.get(who, character).name)
         for entry in self._timeline.entries[first - 1 : last]:
-            told = replace(entry, events=tuple(map(self._as_known, entry.events)))
+            told = _without_packs(replace(entry, events=tuple(map(self._as_known, entry.events))))
             fighters = state.fight.order if state.fight else ()
             lines = narrate(state, told)
             yield Entry(), [line for line in lines if self._may_read(state, line, fighters)]
@@ -103,7 +113,10 @@ class Audience:
 
     def _may_read(self, state: State, line: Line, fighters: tuple[str, ...]) -> bool:
         event, everyone = line.event, state.characters.values()
-        if line.who and (event is None or isinstance(event, _OF_THE_KNOWN)):
+        shared = (isinstance(event, events.Found) and event.holder == LARDER) or (
+            isinstance(event, events.WentWithout) and event.food in state.stores.get(LARDER, {})
+        )
+        if line.who and (event is None or shared or isinstance(event, _OF_THE_KNOWN)):
             character = state.characters.get(line.who) or self._latest.get(line.who)
             return character is not None and self.knows(character)
         match event:
@@ -113,8 +126,32 @@ class Audience:
                 there = (each for each in everyone if each.place == place)
                 return place in ("", HOME) or any(map(self.knows, there))
             case events.RuleChanged(rule=rule):
-                return rule != "stowaways"  # It would hint that there is one.
+                return rule in _OPEN_RULES
+            case events.Stocked(holder=holder) | events.Spoiled(holder=holder):
+                return holder == LARDER
         return isinstance(event, _OF_THE_WORLD)
+
+
+def _without_packs(entry: Entry) -> Entry:
+    """Of a meal from a pack, the players learn only that someone ate."""
+    private: set[int] = set()
+    told = list(entry.events)
+    for at, event in enumerate(entry.events):
+        if isinstance(event, events.Ate):
+            before = entry.events[at - 1] if at - 1 in private else None
+            same_meal = before and not event.drawn and getattr(before, "who", "") == event.who
+            if (event.drawn and event.holder != LARDER) or same_meal:
+                private.add(at)
+                told[at] = replace(event, food="", worth=0, drawn=False)
+        elif isinstance(event, events.Recovered) and at - 1 in private:
+            private.add(at)
+    if not private:
+        return entry
+    return replace(
+        entry,
+        events=tuple(told),
+        dice=tuple(each for each in entry.dice if each.event not in private),
+    )
 
 
 def _fight_in_sight(state: State, known: dict[str, Character]) -> Fight | None:

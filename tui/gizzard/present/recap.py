@@ -8,12 +8,13 @@ from gizzard.campaign.timeline import Timeline
 from gizzard.present import describe
 from gizzard.present.calendar import chapter_start
 from gizzard.present.log_lines import Line, narrated
-from gizzard.present.overview import MANY, headcount, stages
+from gizzard.present.overview import MANY, headcount, standings
 from gizzard.present.players import Audience
 from gizzard.present.series import CHART_POINTS, Series, sample
 from gizzard.present.stretches import Stretch, span, stretches
 from gizzard.progress import report
 from gizzard.refusal import Refusal
+from gizzard.rules.rulebook.model import Rulebook
 from gizzard.rules.state import Character, State
 from gizzard.store.records import Entry
 from gizzard.wording.grammar import listed
@@ -29,6 +30,7 @@ class Chapter(NamedTuple):
     in_brief: list[str]  # The same in a few lines, and the larder.
     larder: str
     series: dict[str, Series]
+    rules: Rulebook
 
 
 def chapters(timeline: Timeline, only: int | None, gm: bool, charts: bool) -> list[Chapter]:
@@ -57,8 +59,9 @@ def chapters(timeline: Timeline, only: int | None, gm: bool, charts: bool) -> li
                 [each for each in told if each.summary or each.turning_points],
                 {who: _standing(closing, each) for who, each in closing.characters.items()},
                 _in_brief(closing),
-                describe.larder(closing),
+                describe.store(closing),
                 sample(timeline, first - 1, final, points, view) if charts else {},
+                closing.rules,
             )
         )
     return written
@@ -74,11 +77,11 @@ def _in_brief(state: State) -> list[str]:
         lines = [": ".join(_standing(state, each)) for each in everyone]
     else:
         lines = [
-            f"{stage[0].upper()}{stage[1:]} ({count}): "
-            + listed(each.name for each in everyone if stage in stages(state, each))
+            f"{describe.capital(stage.word)} ({count}): "
+            + listed(each.name for each in everyone if stage in standings(state, each))
             for stage, count in headcount(state).items()
         ]
-    return lines + [f"Larder: {describe.larder(state)}"] * bool(state.larder)
+    return lines + [f"Larder: {describe.store(state)}"] * bool(state.larder)
 
 
 def _reported(

@@ -1,4 +1,4 @@
-"""Each character's Calories and heat over a stretch of the campaign, for charts."""
+"""Each character's needs and heat over a stretch of the campaign, for charts."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,7 +12,7 @@ CHART_POINTS = 120
 
 class Series(NamedTuple):
     name: str
-    calories: dict[int, int]  # By position in the log.
+    levels: dict[str, dict[int, int]]  # By need, and then by position in the log.
     heat: dict[int, int]  # In bands, so that a change of system keeps the scale.
 
 
@@ -35,8 +35,8 @@ def sample(
             series = found.get(who)
             if series is None or series.name != character.name:
                 series = found[who] = (series or Series("", {}, {}))._replace(name=character.name)
-            if state.rules.calories:
-                series.calories[number] = character.calories
+            for need in state.rules.needs:
+                series.levels.setdefault(need.name, {})[number] = character.levels[need.slot]
             if character.reptile:
                 series.heat[number] = system.band(character.heat)
     return found

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from gizzard.rules.events import Event, HeatSet
+from gizzard.rules.events import Event, HeatSet, LevelChange
 from gizzard.rules.heat import collapse, sealed
-from gizzard.rules.state import HUNGRY_AT, Character, State
+from gizzard.rules.rulebook.model import CALORIES
+from gizzard.rules.state import Character, State
 
 Tone = Literal["plain", "quiet", "good", "warn", "alarm", "heading", "note"]
 
@@ -19,12 +20,15 @@ def stage_change(
     state: State, event: Event, before: Character, after: Character
 ) -> StageChange | None:
     """A change of hunger or of consciousness, short enough to end a line of the log."""
-    if before.calories != after.calories and not after.dead:
-        hunger = state.hunger(after)
-        if hunger != state.hunger(before):
-            worse = after.calories < before.calories
-            tone: Tone = "alarm" if hunger == "starving" else "warn" if worse else "good"
-            return StageChange(hunger.title(), tone)
+    if isinstance(event, LevelChange) and before.levels != after.levels:
+        need = state.rules.all_needs[event.need]
+        was_at, stage = before.stage(need), after.stage(need)
+        if stage == was_at or after.dead or need not in state.rules.needs:
+            return None
+        worse = after.levels < before.levels
+        return StageChange(
+            need.word(stage), "alarm" if stage == "empty" else "warn" if worse else "good"
+        )
     if before.heat != after.heat and not (isinstance(event, HeatSet) and event.converted):
         was, now = collapse(state, before), collapse(state, after)
         if now != was:
@@ -50,7 +54,9 @@ def _standing_alerts(state: State, character: Character) -> Iterator[str]:
 
 
 def rule_alerts(state: State, character: Character) -> Iterator[str]:
-    if state.rules.calories and state.max_calories(character) <= HUNGRY_AT:
-        yield f"has a Max of {HUNGRY_AT} or less: Hungry even when full"
+    for need in state.rules.needs:
+        if character.most(need) <= need.low:
+            of = f" {need.title}" * (need.name != CALORIES)
+            yield f"has a Max{of} of {need.low} or less: {need.word('low')} even when full"
     if sealed(state, character):
         yield f"has insulation that lets no heat through on a d{state.rules.heat_die}"

@@ -1,5 +1,6 @@
 """A run of days, told as a sentence or two and then its turning points."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -8,7 +9,6 @@ from gizzard.present.describe import ambient_name
 from gizzard.present.log_lines import Line
 from gizzard.present.stage_changes import Tone
 from gizzard.rules import events
-from gizzard.rules.food import GRADES
 from gizzard.wording.grammar import counted, listed, some_of
 
 _MOST_NAMES, _MOST_DEAD = 6, 30
@@ -32,20 +32,6 @@ class Stretch(NamedTuple):
     turning_points: list[Line]
 
 
-_DEATH = Happening("starves to death", "starve to death", "alarm", "life")
-_STAGES = {
-    "Hungry": Happening("goes Hungry", "go Hungry", "warn", "hunger"),
-    "Starving": Happening("is Starving", "are Starving", "alarm", "hunger"),
-    "torpid": Happening("falls torpid", "fall torpid", "alarm", "heat"),
-    "heat shocked": Happening("collapses from the heat", "collapse from the heat", "alarm", "heat"),
-    "awake again": Happening("comes round", "come round", "good", "heat"),
-}
-_WORK = {
-    "high": "hard work", "medium": "steady work", "low": "light work", "none": "idling",
-    "run": "running", "climb": "climbing", "chop": "chopping", "jog": "jogging", "swim": "swimming",
-    "walk": "walking", "hunt": "hunting", "lift": "lifting", "maintenance": "mending gear",
-    "stroll": "strolling", "drive": "driving", "lockpick": "picking locks",
-}  # fmt: skip
 _FLAGS = {
     ("away", True): Happening("leaves for a time", "leave for a time", topic="away"),
     ("away", False): Happening("comes back", "come back", topic="away"),
@@ -58,22 +44,41 @@ def span(first: int, last: int) -> str:
     return f"Day {first}" if first == last else f"Days {first} to {last}"
 
 
+def _stage(line: Line) -> Happening | None:
+    word, event = line.stage, line.event
+    if not isinstance(event, events.LevelChange):
+        if line.tone == "good":
+            return Happening("comes round", "come round", "good", "heat")
+        return Happening(f"falls {word}", f"fall {word}", "alarm", "heat")
+    topic = f"need {event.need}"
+    if line.tone == "warn":
+        return Happening(f"goes {word}", f"go {word}", "warn", topic)
+    if line.tone == "alarm":
+        return Happening(f"is {word}", f"are {word}", "alarm", topic)
+    if line.rules and word == line.rules.all_needs[event.need].word("fine"):
+        return Happening(f"is {word.lower()} again", f"are {word.lower()} again", "good", topic)
+    return None
+
+
+def _death(line: Line, event: events.Died) -> Happening:
+    words = (
+        "dies" if event.cause == "gm" or not line.rules else line.rules.all_needs[event.need].death
+    )
+    verb, space, rest = words.partition(" ")
+    plural = {"is": "are", "has": "have"}.get(verb) or re.sub(r"(?<=ss|sh|ch)es$|s$", "", verb)
+    return Happening(words, plural + space + rest, "alarm", "life")
+
+
 def _happening(line: Line) -> Happening | None:
-    if (line.stage and line.tone != "good") or line.stage == "awake again":
-        return _STAGES[line.stage]
-    if line.stage and isinstance(line.event, events.Ate | events.CaloriesSet):
-        return (
-            Happening("is fed again", "are fed again", "good", "hunger")
-            if line.stage == "Fed"
-            else None
-        )
+    if line.stage:
+        return _stage(line)
     match line.event:
         case events.Added():
             return Happening("joins", "join")
         case events.Removed():
             return Happening("leaves the story", "leave the story")
-        case events.Died(cause=cause):
-            return Happening("dies", "die", "alarm", "life") if cause == "gm" else _DEATH
+        case events.Died():
+            return _death(line, line.event)
         case events.Revived():
             return Happening("is brought back to life", "are brought back to life", "good", "life")
         case events.Moved(place=place):
@@ -86,8 +91,10 @@ def _happening(line: Line) -> Happening | None:
             return Happening("is weakened for good", "are weakened for good", "warn")
         case events.Afflicted(effect="coma"):
             return Happening("falls into a coma", "fall into a coma", "alarm")
-        case events.Afflicted():
+        case events.Afflicted(effect="hallucinating"):
             return Happening("hallucinates", "hallucinate", "warn")
+        case events.Afflicted(effect=effect):
+            return Happening(f"suffers {effect}", f"suffer {effect}", "warn")
         case events.OrgansFailing():
             return Happening("suffers organ failure", "suffer organ failure", "alarm")
     return None
@@ -100,7 +107,7 @@ _When = tuple[int, int, str]
 def _in_short(run: list[tuple[Happening, _When]]) -> list[tuple[Happening, _When]]:
     """One character's happenings on one topic. A long to and fro is told once, and how it ended."""
     run = [each for at, each in enumerate(run) if not at or each[0] != run[at - 1][0]]
-    if len(run) <= _MOST_TURNS or run[0][0].topic not in ("hunger", "heat"):
+    if len(run) <= _MOST_TURNS or not run[0][0].topic.startswith(("need", "heat")):
         return run
     gravest, when = max(run, key=lambda each: ("good", "warn", "alarm").index(each[0].tone))
     often = Happening(
@@ -140,11 +147,21 @@ class _Tally:
                 self.last = now // 24 + 1
             case events.Spent(on="upkeep"):
                 self._hungered = True
-            case events.Spent(on=on) if on not in ("upkeep", "combat"):
-                self._work[on] += 1
-            case events.Ate(food=food):
-                self._food[food] += 1
-            case events.CaloriesSet(why="downtime"):
+            case events.Spent(on=on) if line.rules and on not in ("table", line.rules.fight_cost):
+                self._work[
+                    line.rules.wording(on, recap=True) or ("toil" if on[0].isdigit() else on)
+                ] += 1
+            case events.Ate(food=food, need=need) if line.rules:
+                known = line.rules.foods.get(food)
+                needs = [
+                    each.name for each in line.rules.needs if not known or each.name in known.gives
+                ]
+                if need == needs[0] or not known:  # A food that meets two needs is one portion.
+                    self._food[
+                        line.rules.wording(food, recap=True)
+                        or ("food" if not food[:1].isalpha() else food)
+                    ] += 1
+            case events.LevelSet(why="downtime"):
                 self._rested = True
             case events.AmbientSet(level=level, place=place):
                 weather = ambient_name(level) + (f" at @{place}" if place else "")
@@ -178,7 +195,7 @@ class _Tally:
             groups = [*by_day.values()]
             for group in groups if len(groups) <= _MOST_DAYS_APART else [sorted(firsts)]:
                 (order, day, _), last_day = group[0], group[-1][1]
-                most = _MOST_DEAD if happening is _DEATH else _MOST_NAMES
+                most = _MOST_DEAD if happening.topic == "life" else _MOST_NAMES
                 names = some_of([*dict.fromkeys(name for _, _, name in group)], most)
                 text = f"{names} {happening.several if group[1:] else happening.one}"
                 if day < last_day:
@@ -188,8 +205,7 @@ class _Tally:
     def _sentences(self) -> Iterator[str]:
         doings = ["rest and good food"] * self._rested
         if self._work:
-            work = (_as_work(kind) for kind, _ in self._work.most_common())
-            doings += [*dict.fromkeys(work)][:_MOST_LISTED]
+            doings += [kind for kind, _ in self._work.most_common(_MOST_LISTED)]
         if self._fights:
             doings.append("fighting")
         days = self.last - self.first
@@ -213,14 +229,9 @@ class _Tally:
 
     def _meals(self) -> str:
         named: Counter[str] = Counter()
-        for food, count in self._food.most_common():
-            kind = f"{food} food" if food in GRADES else "food" if food[0].isdigit() else food
+        for kind, count in self._food.most_common():
             named[kind if len(named) < _MOST_LISTED or kind in named else "other food"] += count
         return listed(f"{counted(count, 'portion')} of {food}" for food, count in named.items())
-
-
-def _as_work(kind: str) -> str:
-    return _WORK.get(kind, "toil" if kind[0].isdigit() else kind)
 
 
 def stretches(day: int, entries: Iterable[list[Line]]) -> Iterator[Stretch]:

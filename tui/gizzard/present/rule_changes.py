@@ -1,0 +1,63 @@
+"""Changes to the rules, in words."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from gizzard.rules import events, house
+from gizzard.rules.dice import Dice
+from gizzard.rules.rulebook import versions
+from gizzard.rules.rulebook.model import CALORIES, Rulebook
+from gizzard.rules.rulebook.values import spelt_length
+from gizzard.wording.grammar import listed
+
+
+def dice_words(by_need: Mapping[str, Dice]) -> str:
+    if list(by_need) == [CALORIES]:
+        return str(by_need[CALORIES])
+    return ", ".join(f"{dice} {need.replace('_', ' ')}" for need, dice in by_need.items()) or "0"
+
+
+def activity_words(rules: Rulebook, name: str) -> str:
+    costs, heavy, find, _ = rules.activities[name]
+    words = dice_words(costs) + (f"; if heavy, {dice_words(heavy)}" if heavy is not None else "")
+    if find:
+        words += f"; finds {find.amount} {find.food}"
+        words += f" on {find.check} ≥ {find.target}" if find.check else ""
+    return words
+
+
+def food_words(rules: Rulebook, name: str) -> str:
+    gives, keeps, _ = rules.foods[name]
+    return dice_words(gives) + (f"; keeps {spelt_length(keeps)}" if keeps else "")
+
+
+def words(rules: Rulebook, event: events.RuleChanged) -> str:
+    """`rules` are those that the event brought in."""
+    section, _, name = event.rule.partition(".")
+    if not event.rule:
+        in_play = listed(each.title for each in rules.needs) or "no needs"
+        return f"The rules are now: {rules.name} ({in_play})"
+    if section == "activities":
+        return f"Activity: {name} costs {activity_words(rules, name)}"
+    if section == "foods":
+        return f"Food: {name} gives {food_words(rules, name)}"
+    value = versions.from_inline(str(event.value)) if event.toml else event.value
+    if isinstance(value, list):
+        value = ("; " if ".table." in event.rule else ", ").join(map(str, value))
+    return f"House rule: {event.rule} is {house.word_for(event.rule, value)}"
+
+
+def _flat(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict) and prefix not in ("activities.", "foods."):
+            yield from _flat(value, f"{prefix}{key}.".removeprefix("needs."))
+        else:
+            yield prefix + key, house.word_for(key, value)
+
+
+def differences(old: Rulebook, new: Rulebook) -> Iterator[tuple[str, str, str]]:
+    """Each value that differs: its name, and what it was and is."""
+    before, after = dict(_flat(old.document)), dict(_flat(new.document))
+    for name in before | after if old != new else ():
+        if before.get(name) != after.get(name):
+            yield name, before.get(name, "none"), after.get(name, "none")
