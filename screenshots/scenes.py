@@ -79,5 +79,12 @@ SCENES = {
     "recap": Scene("hamlet", "<ctrl+r>"),
     "watch": Scene(size=LARGE, page="watch"),
     "help": Scene(keys="h<right><right><right>"),
+    "two-needs": Scene("dry-march", "<escape>"),
+    "two-needs-large": Scene("dry-march", "<escape>e", LARGE),
+    "two-needs-lines": Scene("dry-march", "<escape>-"),
+    "two-needs-charts": Scene("dry-march", "vc", LARGE),
+    "water-odds": Scene("dry-march", "o<tab>r"),
+    "define": Scene("dry-march", "aodig a well<enter>"),
+    "rulebook": Scene("dry-march", ":rulebook<enter>" + "<down>" * 11 + "<delete><ctrl+s>"),
     "start": Scene("", page="start"),
 }

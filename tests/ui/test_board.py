@@ -11,13 +11,15 @@ from rich.cells import cell_len
 from gizzard.campaign.campaign import Campaign
 from gizzard.campaign.plan import plan
 from gizzard.campaign.verify import verify
+from gizzard.present.cards import NeedGauge
 from gizzard.ui.themes import BAND_COLOURS
-from gizzard.ui.widgets.gauges import calorie_bar
+from gizzard.ui.widgets.gauges import need_bar
 from gm import GM, OPEN
 
 
 def bar(calories, most, hunger):
-    return calorie_bar(calories, most, hunger, 25).plain
+    stage = {"fed": "fine", "hungry": "low", "starving": "empty"}[hunger]
+    return need_bar(NeedGauge("", calories, most, 16, -20, stage, "", ""), 25).plain
 
 
 def test_the_bar_marks_zero_and_sixteen_and_the_negative_range():

@@ -14,9 +14,11 @@ from gizzard import home
 from gizzard.campaign.campaign import Campaign
 from gizzard.present.log_lines import Line
 from gizzard.refusal import Refusal
+from gizzard.rules.rulebook import versions
 from gizzard.ui import keys, themes
 from gizzard.ui.keymap import keymap_of
 from gizzard.ui.routing import InputRoutingApp
+from gizzard.ui.screens.base import GizzardScreen
 from gizzard.ui.screens.board import BoardScreen
 
 
@@ -102,9 +104,13 @@ class GizzardApp(InputRoutingApp, inherit_bindings=False):
     async def show_help(self, about: str) -> None:
         from gizzard.ui.screens.help import HelpScreen
 
-        await self.push_screen(HelpScreen(about))
+        campaign = self.board.game.campaign if self.board else self._campaign
+        rules = campaign.state.rules if campaign else versions.default()
+        await self.push_screen(HelpScreen(about, rules))
 
     async def action_quit(self) -> None:
+        if isinstance(self.screen, GizzardScreen) and self.screen.editor:
+            await self.screen.before_leaving()
         if self.board and self.board.game.guard.poll() | self.board.game.guard.unsaved:
             while self.screen is not self.board:
                 await self.pop_screen()

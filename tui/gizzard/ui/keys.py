@@ -14,7 +14,7 @@ KEY_NAMES = {
     "up": "↑", "down": "↓", "left": "←", "right": "→", "pageup": "PgUp", "pagedown": "PgDn",
     "home": "Home", "end": "End", "delete": "Delete", "insert": "Insert",
     **{f"f{number}": f"F{number}" for number in range(1, 13)},
-    **{f"ctrl+{letter}": f"Ctrl+{letter.upper()}" for letter in "abdefgklnoprtuvwxy"},
+    **{f"ctrl+{letter}": f"Ctrl+{letter.upper()}" for letter in "abdefgklnoprstuvwxy"},
 }  # fmt: skip
 
 
@@ -27,8 +27,8 @@ _CLOSE = ("close", "escape q", "back", "Go back")
 # Id, keys, label and description. Labels are for the footer, which has room for the first few.
 _TABLES = {
     "board": (
-        ("activity", "a", "act", "Log an activity: low, medium, high or combat"),
-        ("eat", "e", "eat", "Eat or feed: rich, regular, light, or from the larder"),
+        ("activity", "a", "act", "Log an activity, from the menu or by name"),
+        ("eat", "e", "eat", "Eat, drink or feed, from the menu, the larder or by name"),
         ("day", "d", "day", "End the day"),
         ("turn", "n", "turn", "End the turn: the active fighter's, else everyone's or the marked"),
         ("tap", "t", "tap", "Tap a heat point"),
@@ -44,7 +44,7 @@ _TABLES = {
         ("redo", "r", "redo", "Redo"),
         ("bask", "b", "bask", "Bask, take shade, or be exposed to heat or cold"),
         ("go", "g", "go", "Go to a place; be away or come back"),
-        ("override", "x", "set", "Override Calories, heat, scores or damage; cure, kill, hide"),
+        ("override", "x", "set", "Override needs, heat, scores or damage; cure, kill, hide"),
         ("odds", "o", "odds", "Forecasts, and what-ifs"),
         ("replay", "v", "replay", "Replay the campaign"),
         ("dice", "p", "dice", "Use the table's own dice, or go back to the program's"),
@@ -59,6 +59,7 @@ _TABLES = {
         ("recap", "ctrl+r", "recap", "Read the recap, copy it or save it"),
         ("open", "ctrl+o", "campaigns", "Open or start another campaign"),
         ("rule", "", "", "Change a house rule, or the heat system"),
+        ("rulebook", "", "", "Read or edit the rulebook in force"),
         ("plan", "", "", "Plan rations for a journey"),
         ("import", "", "", "Import a party from a spreadsheet"),
         ("saveas", "", "", "Save the campaign elsewhere, and carry on there"),
@@ -120,7 +121,7 @@ _TABLES = {
         ("close", "escape q v", "leave", "Leave the replay"),
     ),
     "odds": (
-        ("view", "tab", "view", "Switch between hunger, heat and the planner"),
+        ("view", "tab", "view", "Switch between each need, heat and the planner"),
         ("ambient", "w right", "warmer", "Try a warmer ambient"),
         ("colder", "c left", "colder", "Try a colder ambient"),
         ("insulation", "i", "insulation", "Try another insulation"),
@@ -146,6 +147,11 @@ _TABLES = {
         ("up", "up", "", "Scroll up"),
         *_PAGING,
         _CLOSE,
+    ),
+    "rulebook": (
+        ("adopt", "ctrl+s f2", "adopt", "Play by these rules from here on"),
+        ("mistake", "ctrl+g", "go to the mistake", "Select the line that has a mistake"),
+        ("close", "escape", "back", "Go back"),
     ),
     "help": (
         ("right", "right tab", "next section", "The next section"),

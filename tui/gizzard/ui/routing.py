@@ -139,7 +139,19 @@ class InputRoutingApp(App[None], inherit_bindings=False):
         screen.set_focus(field, scroll_visible=False)
         return field
 
+    def _focus_on_any_editor(self) -> bool:
+        screen = self.screen
+        if not isinstance(screen, GizzardScreen) or screen.prompt.question or not screen.editor:
+            return False
+        screen.set_focus(screen.editor, scroll_visible=False)
+        return not self._too_small
+
     async def _take_paste(self, text: str) -> None:
+        if self._focus_on_any_editor():
+            lines = text[: limits.RULEBOOK_BYTES + 1].replace(NOT_UTF8, "").splitlines()
+            pasted = "\n".join(CONTROL.sub(" ", line) for line in lines)
+            await self._pass_on(events.Paste(pasted + "\n" * text.endswith(("\r", "\n"))))
+            return
         if self._too_small or not self._focus_on_any_question():
             self.message = [Line("Pasted text goes into a prompt. Open one first.", "heading")]
             return
@@ -150,6 +162,9 @@ class InputRoutingApp(App[None], inherit_bindings=False):
     async def _take_key(self, event: events.Key) -> None:
         if event.character == NOT_UTF8:
             raise Refusal(_NOT_UTF8)
+        if event.key != "ctrl+q" and self._focus_on_any_editor():
+            await self._pass_on(event)
+            return
         field, screen = self._focus_on_any_question(), self.screen
         asking = not isinstance(screen, GizzardScreen) or screen.prompt.question is not None
         meant = keyboard.keys_meant(event, asking, bool(field and field.value))

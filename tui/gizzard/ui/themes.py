@@ -17,6 +17,8 @@ BAND_COLOURS = {
     "hot": "#f07d14",
     "shocked": "#b8122b",
 }
+BAND_STYLES = list(BAND_COLOURS)
+"""What each band is called in stylesheets, whatever a rulebook calls it."""
 
 
 def _theme(name: str, muted: str, error_muted: str, **colours: str) -> Theme:

@@ -1,17 +1,21 @@
 """What the board's keys ask before they have a command. Each returns the command's text."""
 
 import re
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Literal
 
-from gizzard.campaign.decide import decide
-from gizzard.language.commands import COMMANDS
-from gizzard.language.parse import completions, parse
+from gizzard.language.parse import parse
 from gizzard.language.words import clean, number_within, quote, split
-from gizzard.rules import calories, food, house, roster
-from gizzard.rules.state import ABILITIES, AMBIENTS, Character, State
+from gizzard.rules import food, needs, roster
+from gizzard.rules.dice import Dice
+from gizzard.rules.rulebook import versions
+from gizzard.rules.state import ABILITIES, AMBIENTS, LARDER, State
+from gizzard.ui.flows.prompts import OTHER, Target, numbered, pick_or_type, rest_of
 from gizzard.ui.flows.questions import Ask, Flow, Option, Pick, insist
-from gizzard.ui.flows.targeting import Targeting, named
+from gizzard.ui.flows.rule_changes import rule
+from gizzard.ui.flows.targeting import named
 from gizzard.wording.grammar import listed
 
 _UNIT = r"h|hrs?|hours?|d|days?|w|wks?|weeks?"
@@ -19,89 +23,64 @@ _A_WAIT = re.compile(
     rf"\s*(until\b.*|(an? |[-+\dd ]+)({_UNIT})([ ,]*(and )?\d.*| +force)?|\d*d\d+)\s*",
     re.IGNORECASE,
 )
-_OTHER = Option("o", "other…", "")
-
-
-class Target(NamedTuple):
-    state: State
-    selection: Targeting
-
-    @property
-    def who(self) -> str:
-        return self.selection.who(self.state)
-
-    @property
-    def label(self) -> str:
-        return self.selection.label(self.state)
-
-    @property
-    def characters(self) -> list[Character]:
-        return self.selection.characters(self.state)
 
 
 Builder = Callable[[Target], Flow[str] | str]
 
 
-def _numbered(labels: Sequence[str], answers: Sequence[str]) -> list[Option]:
-    return [Option(*each) for each in zip("123456789", labels, answers, strict=False)]
+def _menu(
+    state: State,
+    of: Literal["activities", "foods"],
+    dice_of: Callable[[str], Mapping[str, Dice]],
+    held: Mapping[str, int],
+) -> list[Option]:
+    """The rulebook's letters, and then digits for what is held or has been added."""
+    rules = state.rules
 
+    def label(name: str) -> str:
+        dice = dice_of(name)
+        named = len(rules.needs) > 1
+        said = (f"{need[:3] * named} {each}".strip() for need, each in dice.items())
+        return f"{name} {' '.join(said)}".strip() + (f" ×{held[name]}" if name in held else "")
 
-def _rest_of(
-    target: Target, stem: str, question: str, hint: str, mend: Callable[[str], str] = str
-) -> Flow[str]:
-    """Asks for the end of a command, with completion, until the rules would take it."""
-
-    def complete(text: str) -> list[str]:
-        line = stem + mend(text)
-        head = len(line) - len(text)  # Completing is no use once mending has changed the end.
-        return [each[head:] for each in completions(line, target.state) if line.endswith(text)]
-
-    def read(text: str) -> str:
-        line = stem + mend(text)
-        parsed = parse(line, target.state)
-        if callable(parsed.meaning) and not COMMANDS[parsed.spelling[0]].rolls:
-            decide(target.state, parsed, seed=0, number=0)
-        return line
-
-    return insist(lambda: Ask(question, hint, complete=complete), read, keep=True)
-
-
-def _pick_or_type(
-    target: Target, stem: str, question: str, options: list[Option], hint: str
-) -> Flow[str]:
-    answer = yield Pick(question, [*options, _OTHER])
-    return stem + answer if answer else (yield from _rest_of(target, stem, question, hint))
+    lettered, usual = rules.menu(of), getattr(versions.default(), of)
+    added = [name for name in getattr(rules, of) if name not in (*usual, *lettered.values())]
+    names = list(dict.fromkeys([*held, *added]))
+    return [
+        *(Option(key, label(name), quote(name)) for key, name in lettered.items()),
+        *numbered([label(name) for name in names], [quote(name) for name in names]),
+    ]
 
 
 def activity(target: Target) -> Flow[str]:
-    calories.require_calories(target.state)
-    levels = [
-        Option(level[0], f"{level} {calories.LEVELS[level]}", level)
-        for level in ("low", "medium", "high")
-    ]
-    return _pick_or_type(
+    needs.require_needs(target.state)
+    known = target.state.rules.activities
+
+    def costs(name: str) -> Mapping[str, Dice]:
+        return {} if known[name].heavy_costs else known[name].costs  # It depends on who.
+
+    return pick_or_type(
         target,
         f"activity {target.who} ",
         f"Activity for {target.label}:",
-        [*levels, Option("c", "combat", "combat")],
-        "A named form such as swim or hunt, or dice such as 2d6. Tab completes.",
+        _menu(target.state, "activities", costs, {}),
+        "A name, even a new one, or dice such as 2d6. Tab completes.",
     )
 
 
 def eat(target: Target) -> Flow[str]:
-    calories.require_calories(target.state)
-    larder = target.state.larder
-    grades = [
-        Option(key, f"{grade} {dice}", grade)
-        for key, (grade, dice) in zip("rnl", food.GRADES.items(), strict=True)
-    ]
-    labels = [f"{name} {stock.worth} ×{stock.portions}" for name, stock in larder.items()]
-    return _pick_or_type(
+    state = target.state
+    needs.require_needs(state)
+    held = Counter[str]()
+    places = [f"@{each.place}" for each in target.characters]
+    for holder in dict.fromkeys([LARDER, *places, *(each.id for each in target.characters)]):
+        held.update(state.held(holder))
+    return pick_or_type(
         target,
         f"eat {target.who} ",
         f"Food for {target.label}:",
-        [*grades, *_numbered(labels, [quote(name) for name in larder])],
-        "A food by name, or dice such as 1d6. Tab completes.",
+        _menu(state, "foods", partial(food.worth_of, state), held),
+        "A food by name, even a new one, or dice such as 1d6. Tab completes.",
     )
 
 
@@ -140,7 +119,7 @@ def skip(target: Target) -> Flow[str]:
         "5h, 2d, 1d4 hours or until dawn waits · 7f is a week of well-fed downtime for everyone · "
         f"7 walk meal is a week's {whose}"
     )
-    return _rest_of(target, "", "Pass time:", hint, command)
+    return rest_of(target, "", "Pass time:", hint, command)
 
 
 def ambient(target: Target) -> Flow[str]:
@@ -174,7 +153,7 @@ def bask(target: Target) -> Flow[str]:
     if answer in whole:
         return whole[answer]
     hint = "+2 for a heat ray, -1 for an icy blast" if answer == "expose" else "From 0 to 6"
-    return (yield from _rest_of(target, f"{answer} {who} ", f"{answer.title()} by:", hint))
+    return (yield from rest_of(target, f"{answer} {who} ", f"{answer.title()} by:", hint))
 
 
 def go(target: Target) -> Flow[str]:
@@ -182,7 +161,7 @@ def go(target: Target) -> Flow[str]:
     absent = [character for character in target.characters if character.away]
     labels = [f"@{place} ({AMBIENTS[level].title()})" for place, level in places.items()]
     options = [
-        *_numbered(labels, [f"move {who} @{quote(place)}" for place in places]),
+        *numbered(labels, [f"move {who} @{quote(place)}" for place in places]),
         Option("n", "new place…", ""),
         Option("a", "away", f"away {who}"),
         Option("b", "back", f"back {named(target.state, absent) or 'all'}"),
@@ -191,7 +170,7 @@ def go(target: Target) -> Flow[str]:
         return answer
     hint = "It starts with the ambient of the place they leave."
     return (
-        yield from _rest_of(
+        yield from rest_of(
             target, f"move {who} @", "Place:", hint, lambda text: _label(text.strip().lstrip("@"))
         )
     )
@@ -219,7 +198,9 @@ def add(target: Target) -> Flow[str]:
         return insist(lambda: Ask(f"{field.title()}:", hint), read)
 
     name = yield from insist(lambda: Ask("Name:", "Enter goes on; Esc cancels."), name_of)
-    hint = f"Max Calories are Con × {target.state.rules.multiplier}. Enter alone gives 10."
+    by_con = (need for need in target.state.rules.needs if need.per_con and not need.flat_max)
+    hint = "".join(f"Max {need.title}: Con × {need.per_con}. " for need in by_con)
+    hint += "Enter alone gives 10."
     line = f"add {name}{(yield from number('con', hint))}"
     kinds = [
         Option("enter n", "neither", ""),
@@ -242,7 +223,7 @@ def override(target: Target) -> Flow[str]:
         return (yield from rule(target))
     who = target.who
     hidden = all(character.hidden for character in target.characters)
-    fields = [("c", "calories"), ("d", "damage")]
+    fields = [*zip("c678", target.state.rules.all_needs, strict=False), ("d", "damage")]
     if any(character.reptile for character in target.characters):
         fields += [("h", "heat"), ("i", "insulation")]
     fields += [("n", "nonlethal"), ("p", "hp"), *zip("12345", ABILITIES, strict=True)]
@@ -253,7 +234,7 @@ def override(target: Target) -> Flow[str]:
         *(Option(key, verb, verb) for key, verb in commands),
         Option("r", "rename", "rename"),
         Option("l", "house rules", "rule"),
-        _OTHER,
+        OTHER,
     ]
     answer = yield Pick(f"Override for {target.label}:", options)
     if answer in dict(commands).values():
@@ -261,9 +242,15 @@ def override(target: Target) -> Flow[str]:
     if answer == "rule":
         return (yield from rule(target))
     if answer == "rename":
-        return (yield from _rest_of(target, f"rename {who} ", "New name:", "", _label))
+        return (yield from rest_of(target, f"rename {who} ", "New name:", "", _label))
+    need = target.state.rules.all_needs.get(answer)
     now = [
-        str(each.abilities.get(answer, getattr(each, answer, ""))) for each in target.characters[:8]
+        str(
+            each.levels[need.slot]
+            if need
+            else each.abilities.get(answer, getattr(each, answer, ""))
+        )
+        for each in target.characters[:8]
     ]
     hint = (
         f"Now {listed(now)}. A number sets it; +3 or -3 adjusts it."
@@ -271,14 +258,14 @@ def override(target: Target) -> Flow[str]:
         else "Such as: starving_days 2, reptile yes, heavy no"
     )
     question = f"Set {answer or 'field and value'} for {target.label}:"
-    line = yield from _rest_of(target, f"set {who} {answer} ", question, hint)
+    line = yield from rest_of(target, f"set {who} {answer} ", question, hint)
     return (yield from _down_or_to(line, target.state))
 
 
 def _down_or_to(line: str, state: State) -> Flow[str]:
     """A bare negative number could be a loss, or where they now stand."""
     *start, field, value = parse(line, state).spelling
-    if field not in roster.MAY_BE_NEGATIVE or value[0] != "-" or re.search(r"\bto\b[^a-z]*$", line):
+    if field not in state.rules.all_needs or value[0] != "-" or re.search(r"\bto\b[^a-z]*$", line):
         return line
     options = [
         Option("d enter", f"down by {value[1:]}", "by "),
@@ -288,41 +275,27 @@ def _down_or_to(line: str, state: State) -> Flow[str]:
     return " ".join([*start, field, how + value])
 
 
-def rule(target: Target) -> Flow[str]:
-    now = house.in_force(target.state)
-    labels = [f"{house.HOUSE_RULES[name].about}: {value}" for name, value in now.items()]
-    name = yield Pick("House rule:", _numbered(labels, list(now)))
-    about, values = house.HOUSE_RULES[name]
-    # A digit is its own key where it can be, and counting from 1 beside digits would mislead.
-    digits = [word for word in values if word.isdecimal() and len(word) == 1]
-    spare = iter("abcdef" if digits else "123456")
-    options = [
-        Option(word if word in digits else next(spare), f"→ {word}", word) for word in values
-    ]
-    return f"rule {name} {(yield Pick(f'{about} (now {now[name]}):', options))}"
-
-
 def rank(target: Target) -> Flow[str]:
     def mend(text: str) -> str:
         spaced = re.sub(r"(?<=\d)(?=[-+−tT])", " ", text)
         return re.sub(r"\bt\b", "tap", spaced, flags=re.IGNORECASE)
 
     hint = "Bonuses and penalties, as in +2 -1. Add t to tap a point for it. Enter alone for none."
-    return _rest_of(target, f"rank {target.who} ", f"Rank check for {target.label}:", hint, mend)
+    return rest_of(target, f"rank {target.who} ", f"Rank check for {target.label}:", hint, mend)
 
 
 def stock(target: Target) -> Flow[str]:
     hint = "apple 6 adds; apple -2 takes out; a food of your own needs a grade or dice: jerky 8 1d6"
-    return _rest_of(target, "stock ", "Stock:", hint)
+    return rest_of(target, "stock ", "Stock:", hint)
 
 
 def note(target: Target) -> Flow[str]:
-    return _rest_of(target, "note ", "Note:", "For you alone: the players never see it.")
+    return rest_of(target, "note ", "Note:", "For you alone: the players never see it.")
 
 
 def chapter(target: Target) -> Flow[str]:
     question = f"Title of chapter {target.state.chapter + 1}:"
-    return _rest_of(target, "chapter ", question, "Marks a game night. Enter alone for no title.")
+    return rest_of(target, "chapter ", question, "Marks a game night. Enter alone for no title.")
 
 
 def tap(target: Target) -> str:

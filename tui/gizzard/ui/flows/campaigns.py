@@ -5,10 +5,14 @@ from pathlib import Path
 
 from gizzard import home
 from gizzard.campaign.campaign import Campaign
+from gizzard.paths import need_folder
 from gizzard.refusal import Refusal
+from gizzard.rules import house
 from gizzard.rules.heat import SYSTEMS
+from gizzard.rules.rulebook import versions
+from gizzard.rules.rulebook.model import Document
 from gizzard.store.folders import campaign_folders
-from gizzard.store.paths import need_folder
+from gizzard.ui.flows.prompts import numbered
 from gizzard.ui.flows.questions import Ask, Flow, Option, Pick, insist
 
 
@@ -30,5 +34,28 @@ def new_campaign() -> Flow[Campaign]:
         Option(f"{at} enter" if at == 1 else str(at), f"{system.title}: {system.summary}", name)
         for at, (name, system) in enumerate(SYSTEMS.items(), 1)
     ]
-    heat = yield Pick("Heat system (Enter takes the first; it can change later):", systems)
-    return Campaign.new(path, heat)
+    rules = versions.default()
+    question = "Heat system (Enter takes the first; it can change later):"
+    while True:
+        heat = yield Pick(question, [*systems, Option("r", f"Rulebook: {rules.name}…", "")])
+        if heat:
+            return Campaign.new(path, heat, rules=rules)
+        written = yield from _rulebook()
+        rules = house.adopted(versions.default(), written)
+        if "heat" in written and written["heat"] != versions.default().heat:
+            return Campaign.new(path, rules.heat, rules=rules)
+
+
+def _rulebook() -> Flow[Document]:
+    from gizzard.language.rulebook_file import read_rulebook, read_text
+
+    texts = [versions.bundled_text(name) for name in versions.BUNDLED]
+    # Each bundled rulebook's first line says what it is for.
+    labels = [
+        f"{name}: {each.splitlines()[0][2:]}"
+        for name, each in zip(versions.BUNDLED, texts, strict=True)
+    ]
+    options = [*numbered(labels, texts), Option("f", "a file of your own…", "")]
+    if chosen := (yield Pick("Rulebook:", options)):
+        return read_text(chosen)
+    return (yield from insist(lambda: Ask("Path of the rulebook:"), read_rulebook, keep=True))

@@ -14,6 +14,7 @@ from gizzard.store.records import STRUCK, Entry
 from gizzard.ui import keys
 from gizzard.ui.flows import builders
 from gizzard.ui.flows.command_line import command_prompt
+from gizzard.ui.flows.prompts import Target
 from gizzard.ui.flows.questions import Ask, Flow, Item, Menu, Option, Pick, insist
 from gizzard.ui.flows.targeting import Targeting
 
@@ -52,7 +53,7 @@ def insertion(
 ) -> Flow[str]:
     """The board's own keys build the command, as things stood at that position."""
     state = timeline.state_at(position)
-    target = builders.Target(state, deepcopy(aim))
+    target = Target(state, deepcopy(aim))
     bindings = keys.BINDINGS["board"]
     labels = {
         keys.name_of(each): each.description

@@ -3,6 +3,7 @@
 from gizzard.present.overview import MANY
 from gizzard.rules.heat import system_of
 from gizzard.ui.flows import builders
+from gizzard.ui.flows.prompts import Target
 
 _ALWAYS = ("menu", "help", "quit")
 _EMPTY = ("add", "undo", "redo", "ambient", "open", "command")
@@ -16,12 +17,12 @@ _TRAVEL = (
 _MARKED = ("activity", "eat", "turn", "mark", "fight", "clear", "skip", "go", "undo", "day")
 
 
-def offers(target: builders.Target, labels: dict[str, str], can_redo: bool) -> dict[str, str]:
+def offers(target: Target, labels: dict[str, str], can_redo: bool) -> dict[str, str]:
     state, selection = target
     reptiles = any(character.reptile for character in state.characters.values())
     applies = {
-        "activity": state.rules.calories,
-        "eat": state.rules.calories,
+        "activity": bool(state.rules.needs),
+        "eat": bool(state.rules.needs),
         "turn": reptiles or bool(state.fight),
         "tap": reptiles and system_of(state).taps,
         "bask": reptiles,

@@ -14,6 +14,7 @@ from gizzard import home
 from gizzard.campaign.campaign import Campaign
 from gizzard.campaign.open_campaign import OpenCampaign
 from gizzard.campaign.plan import Plan
+from gizzard.language.arguments import Undefined
 from gizzard.language.who import Names
 from gizzard.odds.pressing_cache import PressingCache
 from gizzard.present.log_cache import LogCache
@@ -25,9 +26,10 @@ from gizzard.rules.fight import active
 from gizzard.rules.state import State
 from gizzard.store.folders import path_to_open
 from gizzard.ui import keys, themes
-from gizzard.ui.flows import builders
+from gizzard.ui.flows import builders, rule_changes
 from gizzard.ui.flows.command_line import BOARD_WORDS, command_prompt, menu
 from gizzard.ui.flows.offers import offers
+from gizzard.ui.flows.prompts import Target
 from gizzard.ui.flows.questions import Ask, Option, Pick
 from gizzard.ui.flows.targeting import Targeting
 from gizzard.ui.screens import playing
@@ -88,7 +90,7 @@ class BoardScreen(CampaignScreen):
     # Drawing
 
     def offered(self) -> dict[str, str]:
-        target = builders.Target(self.state, self.selection)
+        target = Target(self.state, self.selection)
         return offers(target, super().offered(), bool(self.game.campaign.timeline.undone))
 
     async def draw_body(self) -> None:
@@ -165,16 +167,25 @@ class BoardScreen(CampaignScreen):
 
     async def action_build(self, action: str) -> None:
         self.selection.tidy(self.state)
-        target = builders.Target(self.state, self.selection)
-        await self._run(await self.run_flow(builders.build(action, target)))
+        target = Target(self.state, self.selection)
+        await self._run(await self.run_flow(builders.build(action, target)), sure=True)
         if action == "add":
             self.selection.select(next(reversed(self.state.characters)))
 
     async def action_ambient_at(self, place: str) -> None:
         await self._run(await self.run_flow(builders.ambient_at(place)))
 
-    async def _run(self, line: str) -> None:
-        plan = await playing.planned(self, self.game, line)
+    async def _run(self, line: str, sure: bool = False) -> None:
+        """`sure` is for a line whose prompt has already asked about a likely slip."""
+        try:
+            plan = await playing.planned(self, self.game, line)
+        except Undefined as undefined:
+            if undefined.near_another and not sure:
+                raise
+            target = Target(self.state, self.selection)
+            await self._run(await self.run_flow(rule_changes.define(target, undefined)))
+            await self._run(line, sure)
+            return
         await playing.commit(self, self.game, self._log, plan)
         self._played(plan)
 
@@ -219,7 +230,9 @@ class BoardScreen(CampaignScreen):
         self._history = [*(each for each in self._history if each != line), line]
         verb, _, rest = line.removeprefix(":").partition(" ")
         verb = {"q": "quit", "exit": "quit"}.get(verb.lower(), verb.lower())
-        if verb not in BOARD_WORDS:
+        if verb == "rulebook" and not rest.strip():
+            await self.action_rulebook()
+        elif verb not in BOARD_WORDS:
             await self._run(line.removeprefix(":"))
         elif rest.strip() and not BOARD_WORDS[verb]:
             raise Refusal(f"'{verb}' takes nothing after it.")
@@ -286,6 +299,11 @@ class BoardScreen(CampaignScreen):
         from gizzard.ui.screens.replay import ReplayScreen
 
         await self.app.push_screen(ReplayScreen(self._log.timeline, len(self._log.timeline)))
+
+    async def action_rulebook(self) -> None:
+        from gizzard.ui.screens.rulebook import RulebookScreen
+
+        await self.app.push_screen(RulebookScreen(self.game, self._log, self._played))
 
     async def action_recap(self) -> None:
         from gizzard.ui.screens.recap import RecapScreen

@@ -11,18 +11,20 @@ from textual.content import Content
 from gizzard import home
 from gizzard.present import crib
 from gizzard.present.crib import Section, Term
+from gizzard.rules.rulebook.model import Rulebook
 from gizzard.ui import keys
 from gizzard.ui.screens.tabbed import TabbedScreen
+from gizzard.ui.themes import BAND_STYLES
 from gizzard.ui.widgets.styles import DIM, TONES, badge, band_chip, hanging, text, wrapped
 
 _WIDEST, _WIDEST_TERM = 110, 30
 
 
 def _rows(section: Section, width: int) -> list[Content]:
-    rows = [text((f" {section.title}", "bold"))]
-    indent = min(_WIDEST_TERM, max(len(each.term) for each in section.terms)) + 3
+    rows = [text((f" {section.title}", "bold"))] if section.title else []
+    indent = min(_WIDEST_TERM, max((len(each.term) for each in section.terms), default=0)) + 3
     for term, meaning, tone, band in section.terms:
-        head = text(" ", (term, band_chip(band) if band else TONES[tone]))
+        head = text(" ", (term, TONES[tone] if band is None else band_chip(BAND_STYLES[band])))
         if head.cell_length >= indent:
             rows.append(head)
             head = Content()
@@ -35,14 +37,15 @@ class HelpScreen(TabbedScreen):
     KEYS = "help"
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
 
-    def __init__(self, about: str) -> None:
+    def __init__(self, about: str, rules: Rulebook) -> None:
+        first, *others = rules.all_needs.values()
         self._sections: dict[str, Callable[[], list[Section]]] = {
             "Keys": partial(self._keys, about),
-            "Calories": crib.hunger,
-            "Starvation": crib.table,
-            "Heat": crib.heat,
+            "Needs" if others else first.title: partial(crib.needs, rules),
+            "Tables" if others else "Starvation": partial(crib.tables, rules),
+            "Heat": partial(crib.heat, rules),
             "Commands": crib.commands,
-            "House rules": crib.house_rules,
+            "House rules": partial(crib.house_rules, rules),
         }
         super().__init__(list(self._sections), "Keys")
         self._drawn: object = None

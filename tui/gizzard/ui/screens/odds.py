@@ -8,31 +8,26 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.widgets import Static
 
 from gizzard import limits
 from gizzard.campaign.campaign import Campaign
 from gizzard.language.arguments import parse_routine
 from gizzard.language.words import number_within
-from gizzard.odds import planner, tables
+from gizzard.odds import hunger, planner, tables
+from gizzard.odds.routines import usual_routines
 from gizzard.present import describe
 from gizzard.refusal import Refusal
 from gizzard.rules.roster import HIGHEST
+from gizzard.rules.rulebook.model import CALORIES, Need
 from gizzard.rules.state import AMBIENTS, State
 from gizzard.ui import keys
 from gizzard.ui.flows.questions import Ask, insist
 from gizzard.ui.screens.tabbed import TabbedScreen
-from gizzard.ui.widgets.forecast_pane import ForecastPane, Plotted, heat_plot, hunger_plot
+from gizzard.ui.widgets.forecast_pane import ForecastPane, Plotted, heat_plot, need_plot
 from gizzard.ui.widgets.styles import DIM, NOTE, WARN, badge, clickable, hanging, text
 from gizzard.wording.grammar import counted
 
-_ROUTINES = [
-    (),
-    ("meal",),
-    ("walk",),
-    ("walk", "meal"),
-    ("walk", "meal", "meal"),
-    ("walk", "hunt", "meal"),
-]
 _SHADES = (0, -1, -2, 1, 2)
 _SPANS = (3, 7, 14, 30, 60, 90, 180, 365)
 
@@ -46,6 +41,13 @@ class Trial(NamedTuple):
     routine: tuple[str, ...] = ()
 
 
+def _tab_of(need: Need) -> str:
+    """Never the same as another tab's."""
+    if need.name == CALORIES:
+        return "Hunger"
+    return f"{need.title} level" if need.title in ("Hunger", "Plan") else need.title
+
+
 class OddsScreen(TabbedScreen):
     KEYS = "odds"
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
@@ -54,16 +56,20 @@ class OddsScreen(TabbedScreen):
         state = self._state = campaign.state
         self._campaign, self._who = campaign, state.characters[who]
         drifting = self._who.reptile and (state.fight or state.ambient(self._who) in (0, 6))
-        first = view.title() or ("Heat" if drifting or not state.rules.calories else "Hunger")
-        super().__init__(["Hunger", "Heat", "Plan"], first)
-        self._trial, self._span = Trial(routine=("walk",)), 14
+        first = view.title() or ("Heat" if drifting or not state.rules.needs else "")
+        self._needs = {_tab_of(need): need.name for need in state.rules.needs}
+        self._needs = self._needs or {"Hunger": CALORIES}
+        self._first_need = next(iter(self._needs))
+        super().__init__([*self._needs, "Heat", "Plan"], first or self._first_need)
+        self._routines = usual_routines(state.rules)
+        self._trial, self._span = Trial(routine=self._routines[2]), 14
         self._drawn: object = None
         self._now, self._what_if = ForecastPane("As things are"), ForecastPane("What if")
-        self._panes = Horizontal(self._now, self._what_if)
+        self._panes, self._assumed = Horizontal(self._now, self._what_if), Static(id="assumed")
 
     def compose_body(self) -> ComposeResult:
         yield self.compose_heading(badge("ODDS", NOTE))
-        yield from (self._panes, self.page)
+        yield from (self._panes, self._assumed, self.page)
 
     def _tried(self) -> State:
         state, who, trial = self._state.copy(), self._who, self._trial
@@ -78,7 +84,8 @@ class OddsScreen(TabbedScreen):
     async def draw_body(self) -> None:
         # Another writer may have moved the campaign on, and a forecast is never left stale.
         self._state = self._campaign.state
-        if self._who.id not in self._state.characters:
+        needs = self._state.rules.all_needs.keys()
+        if self._who.id not in self._state.characters or not needs >= {*self._needs.values()}:
             await self.action_close()
             self.host.inputs.ask_redraw()
             return
@@ -99,9 +106,12 @@ class OddsScreen(TabbedScreen):
                 self._now.show(now)
                 self._what_if.show(tried)
         except Refusal as refusal:
-            rows = [Content(), *self._paragraph(str(refusal).split(". ")[0] + ".", WARN)]
+            rows = [Content(), *self._paragraph(str(refusal), WARN)]
         self._panes.display, self.page.display = not rows, bool(rows)
         self.page.show(rows)
+        said = hunger.assumptions(self._state, self._who, self._trial.routine)
+        self._assumed.display = bool(said) and not rows and self.tab != "Heat"
+        self._assumed.update(text(*((line, DIM) for line in tables.assumed(said))))
 
     def _paragraph(self, words: str, style: str) -> list[Content]:
         return hanging(text(" "), text((words, style)), self.app.size.width - 2)
@@ -111,22 +121,28 @@ class OddsScreen(TabbedScreen):
         return [
             heat_plot(state, state.characters[self._who.id], self._span)
             if self.tab == "Heat"
-            else hunger_plot(state, state.characters[self._who.id], routine, self._span)
+            else need_plot(
+                state,
+                state.characters[self._who.id],
+                state.rules.all_needs[self._needs[self.tab]],
+                routine,
+                self._span,
+            )
             for state, routine in cases
         ]
 
     def _plan(self) -> list[Content]:
         state, routine = self._tried(), self._trial.routine
-        plan = planner.plan(state, self._span, routine)
-        heading, *people = tables.plan_table(plan)
         setting = f"{describe.ambients(state)}, {tables.routine_words(routine, 'at rest')}"
-        return [
-            *self._paragraph(setting, "$text-primary"),
-            *(row for line in tables.plan_totals(plan) for row in self._paragraph(line, "bold")),
-            Content(),
-            text((f" {heading}", DIM)),
-            *(text(f" {line}") for line in people),
-        ]
+        rows, tables_below = self._paragraph(setting, "$text-primary"), []
+        for plan in planner.plans(state, self._span, routine):
+            need = state.rules.all_needs[plan.need]
+            for line in tables.plan_totals(plan, need):
+                rows += self._paragraph(line, "bold")
+            heading, *people = tables.plan_table(plan, need)
+            tables_below += [Content(), text((f" {heading}", DIM))]
+            tables_below += [text(f" {line}") for line in people]
+        return rows + tables_below
 
     def action_view(self) -> None:
         self.turn_tab(1)
@@ -158,8 +174,8 @@ class OddsScreen(TabbedScreen):
 
     def action_routine(self) -> None:
         routine = self._trial.routine
-        at = _ROUTINES.index(routine) + 1 if routine in _ROUTINES else 0
-        self._try_routine(_ROUTINES[at % len(_ROUTINES)])
+        at = self._routines.index(routine) + 1 if routine in self._routines else 0
+        self._try_routine(self._routines[at % len(self._routines)])
 
     async def action_edit(self) -> None:
         hint = "Activities and foods for each day, as in: walk hunt meal"
@@ -171,7 +187,7 @@ class OddsScreen(TabbedScreen):
     def _try_routine(self, routine: tuple[str, ...]) -> None:
         self._trial = self._trial._replace(routine=routine)
         if self.tab == "Heat":
-            self.switch_tab("Hunger")
+            self.switch_tab(self._first_need)
 
     def action_longer(self) -> None:
         self._span = next((span for span in _SPANS if span > self._span), self._span)
@@ -195,8 +211,8 @@ class OddsScreen(TabbedScreen):
         party = list(self._state.characters.values())
         self._who = party[(party.index(self._who) + by) % len(party)]
         self._trial = self._trial._replace(insulation=None, bask=None)
-        if not self._who.reptile and self._state.rules.calories:
-            self.switch_tab("Hunger")
+        if self.tab == "Heat" and not self._who.reptile and self._state.rules.needs:
+            self.switch_tab(self._first_need)
 
     async def action_down(self) -> None:
         self._step(1)

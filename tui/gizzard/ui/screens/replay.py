@@ -101,7 +101,7 @@ class ReplayScreen(CampaignScreen):
                 partial(sample, timeline, 0, len(timeline), CHART_POINTS), False
             )
             chosen = [each for who, each in series.items() if self._only in ("", who)]
-            charts.show(chosen, len(timeline), self._day)
+            charts.show(timeline.state.rules, chosen, len(timeline), self._day)
 
     async def action_charts(self) -> None:
         from gizzard.ui.widgets.history_charts import HistoryCharts

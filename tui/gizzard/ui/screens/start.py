@@ -12,13 +12,13 @@ from textual.widgets import OptionList, Static
 
 from gizzard import __version__, home
 from gizzard.campaign.campaign import Campaign
-from gizzard.rules.heat.system import BANDS
 from gizzard.store.folders import goes_with_python, path_to_open
 from gizzard.ui import keys
 from gizzard.ui.demo import demo_campaign
 from gizzard.ui.flows.campaigns import new_campaign
 from gizzard.ui.flows.questions import Ask
 from gizzard.ui.screens.base import GizzardScreen
+from gizzard.ui.themes import BAND_STYLES
 from gizzard.ui.widgets.messages import Clicked
 from gizzard.ui.widgets.styles import DIM, KEY, text
 from gizzard.wording.grammar import listed
@@ -40,7 +40,7 @@ class StartScreen(GizzardScreen):
     def compose_body(self) -> ComposeResult:
         title = [
             text(("G I Z Z A R D", KEY), (f"   {__version__}", DIM)),
-            text(*(("━━━━━━", f"$band-{band}") for band in BANDS)),
+            text(*(("━━━━━━", f"$band-{band}") for band in BAND_STYLES)),
             text(("Hunger and reptile body heat, quicker than paper.", DIM)),
         ]
         rows = [

@@ -6,8 +6,8 @@ from gizzard.present import describe
 from gizzard.present.overview import MANY, fighters, headcount
 from gizzard.rules.fight import active
 from gizzard.rules.heat import system_of
-from gizzard.rules.heat.system import BANDS
 from gizzard.rules.state import State
+from gizzard.ui.themes import BAND_STYLES
 from gizzard.ui.widgets.styles import (
     ALARM,
     DIM,
@@ -22,14 +22,14 @@ from gizzard.ui.widgets.styles import (
 )  # fmt: skip
 
 _MOST_PLACES = 4
-_STAGE_STYLES = {"Fed": GOOD, "Hungry": f"bold {WARN}", "away": DIM, "Dead": DIM}
+_TONE_STYLES = {"good": GOOD, "warn": f"bold {WARN}", "quiet": DIM}
 
 
 def heading(state: State, badge: Content, width: int, name: str = "") -> list[Content]:
     """The name and the chapter go in only where there is room."""
     places = [
         clickable(
-            text((f" {label}{describe.ambient_name(level)} ", band_chip(BANDS[level]))),
+            text((f" {label}{describe.ambient_name(level)} ", band_chip(BAND_STYLES[level]))),
             "ambient_at",
             label[1:-1],
         )
@@ -49,15 +49,15 @@ def heading(state: State, badge: Content, width: int, name: str = "") -> list[Co
 
 def larder(state: State) -> list[Content]:
     return [
-        text(food, (f" ×{stock.portions}", "bold" if stock.portions else ALARM))
-        for food, stock in state.larder.items()
+        text(food, (f" ×{portions}", "bold" if portions else ALARM))
+        for food, portions in state.larder.items()
     ]
 
 
 def _summary(state: State) -> Content:
     counts = (
-        text((f"{count} {stage}", _STAGE_STYLES.get(stage, ALARM)))
-        for stage, count in headcount(state).items()
+        text((f"{count} {standing.word}", _TONE_STYLES.get(standing.tone, ALARM)))
+        for standing, count in headcount(state).items()
     )
     return clickable(Content(", ").join(counts), "sort") + " "
 

@@ -11,16 +11,14 @@ from gizzard.odds import heat, hunger, tables
 from gizzard.odds.pressing import percent
 from gizzard.present import describe
 from gizzard.rules.heat import system_of
+from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import Character, State
 from gizzard.ui.widgets.chart import Chart, Curve
 from gizzard.ui.widgets.styles import text
 from gizzard.wording.grammar import counted
 
 _PERCENT = {0: "0%", 50: "50%", 100: "100%"}
-_STAGES = {
-    "fed": "text-success", "hungry": "text-warning", "starving": "text-error",
-    "dead": "text-secondary",
-}  # fmt: skip
+_STAGE_COLOURS = ("text-success", "text-warning", "text-error", "text-secondary")
 
 
 class Plotted(NamedTuple):
@@ -30,13 +28,17 @@ class Plotted(NamedTuple):
     summary: str
 
 
-def hunger_plot(state: State, who: Character, routine: Sequence[str], days: int) -> Plotted:
+def need_plot(
+    state: State, who: Character, need: Need, routine: Sequence[str], days: int
+) -> Plotted:
     rows = hunger.forecast(state, who, days, routine)
+    words, shares = (*need.words, "Dead"), [tables.shares(row, need) for row in rows]
     curves = [
-        Curve(word.title(), colour, {row.day: 100 * getattr(row, word) for row in rows})
-        for word, colour in _STAGES.items()
+        Curve(word, colour, {day: 100 * each[at] for day, each in enumerate(shares, 1)})
+        for at, (word, colour) in enumerate(zip(words, _STAGE_COLOURS, strict=True))
     ]
-    chances = ", ".join(f"{word.title()} {percent(getattr(rows[-1], word))}" for word in _STAGES)
+    last = zip(words, shares[-1], strict=True)
+    chances = ", ".join(f"{word} {percent(chance)}" for word, chance in last)
     summary = f"Day {days}: {chances}; organ failure {percent(rows[-1].organ_failure)}"
     setting = f"{describe.surroundings(state, who)[0]}, {tables.routine_words(routine)}"
     return Plotted(setting, curves, days, summary)

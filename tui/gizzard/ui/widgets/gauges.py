@@ -5,20 +5,22 @@ from math import ceil
 
 from textual.content import Content
 
+from gizzard.present.cards import NeedGauge
 from gizzard.present.describe import number
-from gizzard.rules.heat.system import BANDS
-from gizzard.rules.state import DEAD_AT, HUNGRY_AT
+from gizzard.ui.themes import BAND_STYLES
 from gizzard.ui.widgets.styles import BAD, DIM, FAINT, GOOD, WARN, band_chip, text
 
-STAGE_STYLES = {"fed": GOOD, "hungry": WARN, "starving": BAD, "dead": DIM}
+STAGE_STYLES = {"fine": GOOD, "low": WARN, "empty": BAD, "dead": DIM}
 
 
-def _zones(most: int, width: int) -> tuple[int, int, int]:
-    """Cells below zero, from there to the Hungry mark, and above it. The marks take one each."""
+def _zones(need: NeedGauge, width: int) -> tuple[int, int, int]:
+    """Cells below zero, from there to the low mark, and above it. The marks take one each."""
     below = width // 5
     above = width - below - 2
-    hungry = above if most <= HUNGRY_AT else max(1, min(above - 1, round(above * HUNGRY_AT / most)))
-    return below, hungry, above - hungry
+    if need.most <= need.low:
+        return below, above, 0
+    low = max(min(1, need.low), min(above - 1, round(above * need.low / need.most)))
+    return below, low, above - low
 
 
 def _filled(amount: int, out_of: int, cells: int) -> int:
@@ -26,28 +28,29 @@ def _filled(amount: int, out_of: int, cells: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def calorie_bar(calories: int, most: int, stage: str, width: int) -> Content:
-    below, hungry, fed = _zones(most, width)
-    style = STAGE_STYLES[stage]
-    owed, low = _filled(-calories, -DEAD_AT, below), _filled(calories, HUNGRY_AT, hungry)
-    high = _filled(calories - HUNGRY_AT, most - HUNGRY_AT, fed)
+def need_bar(need: NeedGauge, width: int) -> Content:
+    below, middle, top = _zones(need, width)
+    style = STAGE_STYLES[need.stage]
+    owed, low = _filled(-need.value, -need.dead, below), _filled(need.value, need.low, middle)
+    high = _filled(need.value - need.low, need.most - need.low, top)
     return text(
         ("░" * (below - owed), "$text-error 40%"),
         ("▓" * owed, style),
         "┃",
         ("█" * low, style),
-        ("·" * (hungry - low), FAINT),
+        ("·" * (middle - low), FAINT),
         ("╎", f"reverse {style}" if high else DIM),
         ("█" * high, style),
-        ("·" * (fed - high), FAINT),
+        ("·" * (top - high), FAINT),
     )
 
 
-@lru_cache(maxsize=256)
-def calorie_scale(most: int, width: int) -> Content:
-    below, hungry, fed = _zones(most, width)
-    top = str(most) if fed > 4 else ""
-    return text((f"{number(DEAD_AT):<{below}}0{HUNGRY_AT:>{hungry + 1}}{top:>{fed}}", DIM))
+@lru_cache(maxsize=1024)
+def need_scale(need: NeedGauge, width: int) -> Content:
+    below, middle, top = _zones(need, width)
+    low = str(need.low) if middle > len(str(need.low)) - 1 else ""
+    most = str(need.most) if top > len(str(need.most)) + 2 else ""
+    return text((f"{number(need.dead):<{below}}0{low:>{middle + 1}}{most:>{top}}", DIM))
 
 
 def coins(in_hand: int, tapped: int, chilled: int, gap: str = " ") -> Content:
@@ -61,12 +64,12 @@ def coins(in_hand: int, tapped: int, chilled: int, gap: str = " ") -> Content:
 @lru_cache(maxsize=256)
 def heat_scale(body: int, ambient: int, width: int) -> Content:
     """The seven bands, with ▲ at the body's and ○ at the ambient that it drifts toward."""
-    cells = max(1, width // len(BANDS))
+    cells = max(1, width // len(BAND_STYLES))
     return text(
         *(
             ("▲".center(cells), band_chip(band))
             if at == body
             else (("○" if at == ambient else "").center(cells, "━"), f"$band-{band}")
-            for at, band in enumerate(BANDS)
+            for at, band in enumerate(BAND_STYLES)
         )
     )

@@ -1,42 +1,47 @@
-"""Everyone's Calories and heat over the campaign."""
+"""Everyone's needs and heat over the campaign."""
 
 from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from gizzard import limits
 from gizzard.present.describe import number
 from gizzard.present.series import Series
-from gizzard.rules.heat.system import BANDS
-from gizzard.rules.state import DEAD_AT, HUNGRY_AT
+from gizzard.rules.rulebook.model import Rulebook
 from gizzard.ui.widgets.chart import COLOURS, Chart, Curve
 from gizzard.ui.widgets.line_view import LineView
 from gizzard.ui.widgets.styles import DIM, KEY, text
 
-_LABELS = 8  # Both y axes are this wide, so that the two charts and the cursor line up.
+_LABELS = 8  # Every y axis is this wide, so that the charts and the cursor line up.
 
 
 class HistoryCharts(Vertical):
     def __init__(self) -> None:
         super().__init__()
-        self._calories, self._heat, self._cursor = Chart(), Chart(), LineView()
+        self._charts, self._cursor = [Chart() for _ in range(limits.NEEDS + 1)], LineView()
 
     def compose(self) -> ComposeResult:
-        yield from (self._calories, self._heat, self._cursor)
+        yield from (*self._charts, self._cursor)
 
-    def show(self, series: Sequence[Series], entries: int, day_at: Callable[[int], int]) -> None:
-        drawn = list(zip(COLOURS, series, strict=False))
-        calories = [Curve(each.name, ink, each.calories) for ink, each in drawn if each.calories]
-        heat = [Curve(each.name, ink, each.heat) for ink, each in drawn if each.heat]
-        most = max((value for curve in calories for value in curve.points.values()), default=0)
-        marks = {mark: number(mark) for mark in (DEAD_AT, 0, HUNGRY_AT, int(most))}
+    def show(
+        self, rules: Rulebook, series: Sequence[Series], entries: int, day_at: Callable[[int], int]
+    ) -> None:
+        drawn, plots = list(zip(COLOURS, series, strict=False)), []
+        for need in rules.all_needs.values():
+            levels = [Curve(each.name, ink, each.levels.get(need.name, {})) for ink, each in drawn]
+            most = max((value for curve in levels for value in curve.points.values()), default=0)
+            marks = {mark: number(mark) for mark in (need.dead, 0, need.low, int(most))}
+            plots.append((need.title, levels, marks))
+        heat = [Curve(each.name, ink, each.heat) for ink, each in drawn]
+        plots.append(("Heat", heat, {band: rules.bands[band].name for band in (0, 3, 6)}))
         some = f" (first {len(drawn)}; filter for others)" * (len(drawn) < len(series))
-        for chart, title, curves, ticks in (
-            (self._calories, "Calories", calories, marks),
-            (self._heat, "Heat", heat, {band: BANDS[band] for band in (0, 3, 6)}),
-        ):
+        for chart in self._charts[len(plots) :]:
+            chart.display = False
+        for chart, (title, curves, ticks) in zip(self._charts, plots, strict=False):
+            curves = [curve for curve in curves if curve.points]
             chart.display = bool(curves)
-            labels = {at: word.rjust(_LABELS) for at, word in ticks.items()}
+            labels = {at: word[:_LABELS].rjust(_LABELS) for at, word in ticks.items()}
             across = range(entries + 1)
             chart.show(
                 curves, across, labels, title + some, lambda at: f"day {day_at(min(at, entries))}"

@@ -7,10 +7,10 @@ from textual.content import Content
 
 from gizzard.odds.pressing import Pressing
 from gizzard.present.cards import Card
-from gizzard.rules.heat.system import BANDS
-from gizzard.ui.widgets import gauges
+from gizzard.ui.themes import BAND_STYLES
+from gizzard.ui.widgets import gauges, need_rows
+from gizzard.ui.widgets.need_rows import FIGURES, SHORTEST_BAR
 from gizzard.ui.widgets.styles import (
-    ALARM,
     BAD,
     DIM,
     KEY,
@@ -23,10 +23,8 @@ from gizzard.ui.widgets.styles import (
     wrapped,
 )  # fmt: skip
 
-_FIGURES = 20  # As wide as " −19/40 Starving −2 ".
 _FORECAST = 32
 _TURN = 5
-_SHORTEST_BAR = 10
 _SHORTER = {"insulation ": "ins ", "metabolism": "metab.", " (−": "(−"}
 
 
@@ -69,26 +67,11 @@ def _turn(extras: PanelExtras) -> Content:
     return text((f"#{extras.turn} " if extras.turn else "", WARN))
 
 
-def _figures(card: Card) -> Content:
-    loud = card.stage in ("starving", "dead")
-    stage = card.stage_words, ALARM if loud else f"bold {gauges.STAGE_STYLES[card.stage]}"
-    return text((f" {card.calories.figures:>6} " if card.calories else "", "bold"), stage)
-
-
-def _bar(card: Card, width: int) -> Content:
-    if card.calories is None:
-        return Content()
-    return gauges.calorie_bar(card.calories.value, card.calories.most, card.stage, width)
-
-
-def _calories(card: Card, width: int) -> Content:
-    figures = _figures(card)
-    return _bar(card, width - max(_FIGURES, figures.cell_length)) + figures
-
-
 def _band(card: Card) -> Content:
     return (
-        text((f" {card.heat.words} ", band_chip(BANDS[card.heat.band]))) if card.heat else Content()
+        text((f" {card.heat.words} ", band_chip(BAND_STYLES[card.heat.band])))
+        if card.heat
+        else Content()
     )
 
 
@@ -140,7 +123,7 @@ def _labels(card: Card, extras: PanelExtras) -> tuple[Content, Content]:
 def labels(card: Card, extras: PanelExtras) -> tuple[Content, Content]:
     """For a card's upper and lower border."""
     return _labels(
-        card._replace(calories=None, stage="", stage_words="", heat=None),
+        card._replace(needs=(), heat=None),
         extras._replace(forecast=Pressing("")),
     )
 
@@ -151,7 +134,7 @@ def _title(card: Card, extras: PanelExtras) -> Content:
 
 @lru_cache(maxsize=256)
 def _fixed_facts(card: Card, width: int) -> tuple[list[Content], list[Content], list[Content]]:
-    """Apart from Calories, which change far more often."""
+    """Apart from needs, which change far more often."""
     return (
         packed([*_heat(card), *_each(card.setting, DIM)], width),
         packed(_each(card.scores, DIM), width, "  "),
@@ -160,14 +143,13 @@ def _fixed_facts(card: Card, width: int) -> tuple[list[Content], list[Content], 
 
 
 def as_card(card: Card, extras: PanelExtras, width: int, height: int) -> list[Content]:
-    figures = _figures(card)
-    bar = width - max(_FIGURES, figures.cell_length)
-    facts, scores, afflictions = _fixed_facts(card._replace(calories=None), width)
-    heat, calories = card.heat, card.calories
+    facts, scores, afflictions = _fixed_facts(card._replace(needs=()), width)
+    heat, only = card.heat, [need for need in card.needs if not need.title]
+    bar = need_rows.bar_width(only[0], width) if only else width - FIGURES
     # Each part with how much of a luxury it is; 0 for those that always show.
     parts: list[tuple[int, list[Content]]] = [
-        (0, [_bar(card, bar) + figures] if card.stage_words else []),
-        (1, [gauges.calorie_scale(calories.most, bar)] if calories else []),
+        (0, need_rows.rows(card, width)),
+        (1, [gauges.need_scale(need, bar) for need in only]),
         (2, [gauges.heat_scale(heat.band, heat.ambient, bar)] if heat else []),
         (0, facts),
         (3, scores),
@@ -209,12 +191,15 @@ def as_compact(card: Card, extras: PanelExtras, columns: Columns) -> list[Conten
         below = packed(facts(_terse(card), False), inner)
     # A reptile's facts come and go with every turn, so it keeps a spare row to stay still.
     below += [Content()] * ((2 if card.heat else 1) - len(below))
-    figures = _calories(card, beside_bar)
+    across = need_rows.most_across(card, beside_bar)
+    first, *others = need_rows.rows(card, beside_bar, across) or [Content()]
+    room = beside_bar - forecast.cell_length
     if below[-1].cell_length + forecast.cell_length <= inner:
         below[-1] = spread(below[-1], forecast, inner)
-    elif beside_bar - forecast.cell_length >= _FIGURES + _SHORTEST_BAR:
-        figures = spread(_calories(card, beside_bar - forecast.cell_length), forecast, beside_bar)
-    rows = [*above, lead + figures, *below]
+    elif room >= (FIGURES + SHORTEST_BAR) * across:
+        narrower = need_rows.rows(card, room, across) or [Content()]
+        first = spread(narrower[0], forecast, beside_bar)
+    rows = [*above, lead + first, *(row.pad_left(lead.cell_length) for row in others), *below]
     return [_cursor(extras) + rows[0], *(row.pad_left(2) for row in rows[1:])]
 
 
@@ -222,8 +207,10 @@ def as_line(card: Card, extras: PanelExtras, columns: Columns) -> Content:
     lead = _cursor(extras) + _name(card, extras).truncate(columns.name, ellipsis=True, pad=True)
     lead += " " + (_turn(extras).truncate(_TURN, pad=True) if columns.fight else Content())
     room = columns.whole - lead.cell_length - columns.heat
-    gauge = min(room, max(_FIGURES + _SHORTEST_BAR, min(room - _FORECAST, 48)))
-    calories = _calories(card, gauge).truncate(gauge if card.calories else 5, pad=True)
+    count = max(1, len(card.needs))
+    gauge = min(room, max((FIGURES + SHORTEST_BAR) * count, min(room - _FORECAST, 48 * count)))
+    levels = text(*need_rows.rows(card, gauge, count))
+    levels = levels.truncate(gauge if card.needs else 5, pad=True)
     place = [fact for fact in card.setting if fact.startswith("@")]
     held = [gauges.coins(*card.heat.coins, gap="")] if card.heat and any(card.heat.coins) else []
     rest = [
@@ -232,9 +219,7 @@ def as_line(card: Card, extras: PanelExtras, columns: Columns) -> Content:
         *_afflictions(card),
         *_each(tuple(place), DIM),
     ]
-    line = text(
-        lead, calories, _band(card).truncate(columns.heat, pad=True), Content(" ").join(rest)
-    )
+    line = text(lead, levels, _band(card).truncate(columns.heat, pad=True), Content(" ").join(rest))
     forecast = _forecast(extras)
     fits = line.cell_length + forecast.cell_length <= columns.whole
     return spread(line, forecast, columns.whole) if fits else line
@@ -244,6 +229,7 @@ def details(card: Card, extras: PanelExtras, width: int, height: int) -> list[Co
     """What one line has no room for."""
     facts = [
         text((card.name, KEY)),
+        *need_rows.in_words(card),
         *_afflictions(card),
         *_each(card.heat.facts if card.heat else (), ""),
         *_each(card.setting, DIM),

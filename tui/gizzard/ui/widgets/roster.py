@@ -13,8 +13,8 @@ from textual.geometry import Size
 
 from gizzard.present.cards import Card, card_of
 from gizzard.present.overview import fighters
-from gizzard.rules.heat.system import BANDS
 from gizzard.rules.state import State
+from gizzard.ui.themes import BAND_STYLES
 from gizzard.ui.widgets import panel_text
 from gizzard.ui.widgets.line_view import LazyLines, LineView
 from gizzard.ui.widgets.messages import Clicked
@@ -49,7 +49,7 @@ class Panel(LineView):
         self, card: Card, extras: PanelExtras, lines: list[Content], framed: bool
     ) -> None:
         self.who = card.id
-        band = {f"-{BANDS[card.heat.band]}"} if card.heat else set()
+        band = {f"-{BAND_STYLES[card.heat.band]}"} if card.heat else set()
         classes = band | ({"-targeted"} if extras.targeted and framed else set())
         if classes != self.classes:
             self.set_classes(classes)

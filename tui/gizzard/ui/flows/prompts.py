@@ -1,0 +1,70 @@
+"""What the builders of commands share: whom a key is aimed at, and how to ask for the rest."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from gizzard.campaign.decide import decide
+from gizzard.language.arguments import Undefined
+from gizzard.language.commands import COMMANDS
+from gizzard.language.parse import completions, parse
+from gizzard.refusal import Refusal
+from gizzard.rules.state import Character, State
+from gizzard.ui.flows.questions import Ask, Flow, Option, Pick, insist
+from gizzard.ui.flows.targeting import Targeting
+
+OTHER = Option("o", "other…", "")
+
+
+class Target(NamedTuple):
+    state: State
+    selection: Targeting
+
+    @property
+    def who(self) -> str:
+        return self.selection.who(self.state)
+
+    @property
+    def label(self) -> str:
+        return self.selection.label(self.state)
+
+    @property
+    def characters(self) -> list[Character]:
+        return self.selection.characters(self.state)
+
+
+def numbered(labels: Sequence[str], answers: Sequence[str]) -> list[Option]:
+    return [Option(*each) for each in zip("123456789", labels, answers, strict=False)]
+
+
+def rest_of(
+    target: Target, stem: str, question: str, hint: str, mend: Callable[[str], str] = str
+) -> Flow[str]:
+    """Asks for the end of a command, with completion, until the rules would take it."""
+    doubted: list[str] = []
+
+    def complete(text: str) -> list[str]:
+        line = stem + mend(text)
+        head = len(line) - len(text)  # Completing is no use once mending has changed the end.
+        return [each[head:] for each in completions(line, target.state) if line.endswith(text)]
+
+    def read(text: str) -> str:
+        line = stem + mend(text)
+        try:
+            parsed = parse(line, target.state)
+        except Undefined as undefined:
+            if not undefined.near_another or line in doubted:
+                return line  # Running it offers to define the name.
+            doubted.append(line)
+            raise Refusal(f"{undefined.doubt} Enter again defines it.") from None
+        if callable(parsed.meaning) and not COMMANDS[parsed.spelling[0]].rolls:
+            decide(target.state, parsed, seed=0, number=0)
+        return line
+
+    return insist(lambda: Ask(question, hint, complete=complete), read, keep=True)
+
+
+def pick_or_type(
+    target: Target, stem: str, question: str, options: list[Option], hint: str
+) -> Flow[str]:
+    answer = yield Pick(question, [*options, OTHER])
+    return stem + answer if answer else (yield from rest_of(target, stem, question, hint))

@@ -1,0 +1,43 @@
+"""Asking for a change to the rules: a house rule, a new name, or a rulebook to start with."""
+
+from gizzard.language.arguments import Undefined
+from gizzard.language.words import quote
+from gizzard.rules import house
+from gizzard.ui.flows.prompts import Target, numbered, rest_of
+from gizzard.ui.flows.questions import Flow, Option, Pick
+
+_MOST_CHOICES = 6
+_HINTS = {
+    "activity": "Dice such as 2d4, or an activity that it is like. More: finds FOOD 1d4 on d20>=12",
+    "food": "Dice such as 1d6, or a food that it is like. More: keeps 3d",
+}
+
+
+def rule(target: Target) -> Flow[str]:
+    rules = target.state.rules
+    now, keys = house.in_force(rules), house.keys(rules)
+    names = list(now)
+    options = numbered([f"{keys[name].about}: {now[name]}" for name in names], names)
+    name = yield Pick("House rule:", [*options, Option("o", "any other value…", "")])
+    if not name:
+        hint = "A name and a value, as in calories.low 12. :rulebook shows them all."
+        return (yield from rest_of(target, "rule ", "Rule:", hint))
+    question, values = f"{keys[name].about} (now {now[name]}):", keys[name].kind.choices
+    if not 0 < len(values) <= _MOST_CHOICES:
+        return (yield from rest_of(target, f"rule {name} ", question, "Tab completes."))
+    # A digit is its own key where it can be, and counting from 1 beside digits would mislead.
+    digits = [word for word in values if word.isdecimal() and len(word) == 1]
+    spare = iter("abcdef" if digits else "123456")
+    options = [
+        Option(word if word in digits else next(spare), f"→ {word}", word) for word in values
+    ]
+    return f"rule {name} {(yield Pick(question, options))}"
+
+
+def define(target: Target, undefined: Undefined) -> Flow[str]:
+    kinds = [Option("a", "an activity", "activity"), Option("f", "a food", "food")]
+    kind = undefined.kind or (yield Pick(f"{undefined.doubt} Define it as:", kinds))
+    others = "".join(f", {need.name}=1" for need in target.state.rules.needs[1:])
+    question = f"New {kind} {undefined.name} {'costs' if kind == 'activity' else 'gives'}:"
+    stem = f"define {kind} {quote(undefined.name)} "
+    return (yield from rest_of(target, stem, question, f"{_HINTS[kind]}{others}. Esc cancels."))
