@@ -1,13 +1,24 @@
 # ruff: noqa: E501 (Markdown tables cannot wrap)
 """Writes reference.md from the tables of keys, commands and calls."""
 
+import json
 from pathlib import Path
 
 from gizzard.cli.main import build_parser
 from gizzard.language.commands import COMMANDS
+from gizzard.present.rulebook_text import schema
+from gizzard.rules.rulebook import layout
 from gizzard.ui.keys import BINDINGS, keys_of
 
 PAGE = Path(__file__).with_suffix(".md")
+
+RULEBOOK_KEYS = {
+    "At the top": layout.SETTINGS,
+    "In `[needs.NAME]`": layout.NEED,
+    "In an activity, beside its needs": layout.ACTIVITY,
+    "In a food, beside its needs": layout.FOOD,
+    "In a band": layout.BAND,
+}
 
 COMMAND_NOTES = """\
 One language serves the `:` prompt, `gizzard do` and the log. Case does not matter, and double quotes
@@ -17,12 +28,12 @@ Every command is one numbered entry, apart from `dice`, `undo`, `redo`, `amend` 
 
 A name with spaces or numbers needs no quotes, and the longest whole name wins: with a Skink and a
 Skink 2, `bask skink 2` means Skink 2, and `bask "skink" 2` the other. Dice may be sums: `1d6+1d4-1`.
-In `set`, a signed number adjusts, as far as the field's range goes. Calories can be negative, so there
+In `set`, a signed number adjusts, as far as the field's range goes. A need can be negative, so there
 `-3` sets, and `by -3` adjusts."""
 
 DICE_NOTES = """\
 The board's prompt also takes `import FILE`, `saveas PATH`, `open [SAVE]`, `reload`, `log`,
-`replay`, `recap`, `odds [WHO]`, `plan`, `theme [NAME]`, `help` and `quit`.
+`replay`, `recap`, `odds [WHO]`, `plan`, `rulebook`, `theme [NAME]`, `help` and `quit`.
 
 ### Table dice
 
@@ -41,13 +52,14 @@ Later releases may add keys.
 
 | Call | Prints |
 |---|---|
-| `show`, `do` | `entries`, `day`, `hour`, `chapter`, `rules`, `places`, `larder`, `fight` and `characters` |
-| each character | `name`, `calories`, `max_calories`, `hunger`, `modifier`, `starving_days`, `abilities` (in force), `hp`, `damage`, `nonlethal`, `effects`, `place`, `ambient`, `heavy`, `away`, `hidden` and `heat` |
+| `show`, `do` | `entries`, `day`, `hour`, `chapter`, `rules`, `places`, `larder`, `stores`, `fight` and `characters` |
+| each character | `name`, `calories`, `max_calories`, `hunger`, `modifier`, `starving_days`, `abilities` (in force), `hp`, `damage`, `nonlethal`, `effects`, `place`, `ambient`, `heavy`, `away`, `hidden`, `needs`, `pack` and `heat` |
+| `needs` | by name: `value`, `max` and `stage` (fine, low or empty) |
 | `heat` | null, or `points`, `band`, `ranks`, `tapped`, `chilled` and `insulation` |
 | `log` | an array of `n`, `command`, `amended`, `inserted`, `void`, `left_out`, `dice`, `events` and `text` |
-| `odds --days` | `days`, each with `day`, `fed`, `hungry`, `starving`, `dead` and `organ_failure` |
+| `odds --days` | `days`, each with `day`, `fed`, `hungry`, `starving`, `dead`, `organ_failure`, and `needs`: `fine`, `low` and `empty` by need |
 | `odds --turns` | `turns`, each with `turn`, `mean`, `torpid` and `shocked`; `mean_turns_to_collapse` |
-| `plan` | `days`, `routine`, `total_meals`, `routine_portions`, `larder_meals`, `larder_days`, and `characters`, each with `name`, `meals_per_day`, `chance` and `meals` |"""
+| `plan` | `days`, `routine`, `total_meals`, `routine_portions`, `larder_meals`, `larder_days`, and `characters`, each with `name`, `meals_per_day`, `chance` and `meals`; `needs` has the same for each need |"""
 
 
 def table(heads, rows):
@@ -77,9 +89,16 @@ def reference():
     commands = [[f"`{command.usage}`", command.summary] for command in COMMANDS.values()]
     calls = [[usage(parser), parser.description] for parser in build_parser()[1].values()]
     blocks += ["## Commands", COMMAND_NOTES, table(["Command", "Does"], commands), DICE_NOTES]
+    blocks += ["## Rulebook keys", "See [Your own rules](rulebook.md)."]
+    for title, keys in RULEBOOK_KEYS.items():
+        blocks.append(
+            table([title, "Means"], [[f"`{key}`", each.about] for key, each in keys.items()])
+        )
     blocks += ["## The shell", table(["Call", "Does"], calls), CALL_NOTES]
     return "\n\n".join(blocks) + "\n"
 
 
 if __name__ == "__main__":
     PAGE.write_text(reference(), encoding="utf-8", newline="\n")
+    text = json.dumps(schema(), indent=2, ensure_ascii=False) + "\n"
+    PAGE.with_name("rulebook.schema.json").write_text(text, encoding="utf-8", newline="\n")

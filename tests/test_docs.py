@@ -20,6 +20,10 @@ def blocks(page, language):
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "console")], ids=lambda p: p.name)
 def test_examples_print_what_the_page_shows(page, gizzard, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    for name, text in re.findall(
+        r"(?s)Save this as `(.*?)`:\s+```toml\n(.*?)```", page.read_text("utf-8")
+    ):
+        Path(name).write_text(text, encoding="utf-8")
     for example in re.split(r"(?m)^\$ gizzard ", "".join(blocks(page, "console")))[1:]:
         command, _, shown = example.partition("\n")
         assert gizzard(*shlex.split(command)) == (0, shown, "")
@@ -36,6 +40,12 @@ def test_the_example_config_works(home, save):
 def test_the_reference_is_current():
     written = runpy.run_path(str(ROOT / "docs/reference.py"))["reference"]()
     assert (ROOT / "docs/reference.md").read_text(encoding="utf-8") == written
+
+
+def test_the_schema_is_current(gizzard):
+    assert (ROOT / "docs/rulebook.schema.json").read_text("utf-8") == gizzard(
+        "rulebook", "--schema"
+    ).out
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
