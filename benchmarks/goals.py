@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import icepool_models
+import icepool_needs
 
 from campaigns import build
 from gizzard.campaign.campaign import Campaign
@@ -103,20 +104,33 @@ def opening(folder, long):
         )
 
 
-def forecasting(folder, long):
-    campaign, routine = Campaign.new(folder / "odds.toml"), ("walk", "hunt", "meal")
+def _cold_forecast(folder, rulebook, routine):
+    campaign, times = Campaign.new(folder / f"odds-{rulebook}.toml"), []
+    campaign.run(f"rulebook {rulebook}")
     campaign.run("add Bo")
-    times = []
     for _ in range(5):
         for cached in (move.move_of, move.alone, branch.distribution):
             cached.cache_clear()
         started = time.perf_counter()
         hunger.forecast(campaign.state, campaign.state.present[0], 90, routine)
         times.append(time.perf_counter() - started)
-    started = time.perf_counter()
+    return median(times)
+
+
+def forecasting(folder, long):
+    routine, started = ("walk", "hunt", "meal"), time.perf_counter()
     icepool_models.hunger_forecast(90, routine)
     peer = time.perf_counter() - started
-    yield faster("A 90-day forecast, three steps, cold", median(times), peer, "Icepool", 200)
+    ours = _cold_forecast(folder, "default", routine)
+    yield faster("A 90-day forecast, three steps, cold", ours, peer, "Icepool", 200)
+    # Icepool too may take each need by itself, which is far quicker than one joint die.
+    rows = [[("nothing", ())], [("nothing", ())], [("death", ())]]
+    water = icepool_needs.Need(20, 8, -10, (3, 4, 0), (0, 0, 0), (3, 4, 0), 4, rows)
+    started = time.perf_counter()
+    icepool_needs.forecast([water], 90, ["food"])
+    peer += time.perf_counter() - started
+    ours = _cold_forecast(folder, "thirst", (*routine, "water"))
+    yield faster("The same with water, a second need", ours, peer, "Icepool", 200)
 
 
 def idling(folder, long):

@@ -85,6 +85,6 @@ SCENES = {
     "two-needs-charts": Scene("dry-march", "vc", LARGE),
     "water-odds": Scene("dry-march", "o<tab>r"),
     "define": Scene("dry-march", "aodig a well<enter>"),
-    "rulebook": Scene("dry-march", ":rulebook<enter>" + "<down>" * 11 + "<delete><ctrl+s>"),
+    "rulebook": Scene("dry-march", ":rulebook<enter>" + "<down>" * 8 + "<delete><ctrl+s>"),
     "start": Scene("", page="start"),
 }

@@ -82,6 +82,8 @@ class GM:
         return result.result() if result.done() else self._running.result()
 
     def close(self):
+        if self._loop.is_closed():
+            return
         self._calls.put_nowait(None)
         self._loop.run_until_complete(self._running)
         self._loop.close()

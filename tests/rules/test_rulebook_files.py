@@ -61,10 +61,16 @@ def test_a_refused_file_changes_nothing(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_as_people_save_it_reads_the_same(tmp_path, encoding):
-    clean = '[needs.calories]\nupkeep = "4"\nlow = 9\n[foods]\nfig = "2d4"\n'
-    typed = '[Needs.Calories]\r\nUpkeep = 4\r\nLOW = "9"\r\n[FOODS]\r\nFig = " 2D4"\r\n'
+    clean = 'name = "Zoë"\n[needs.calories]\nupkeep = "4"\nlow = 9\n[foods]\nfig = "2d4"\n'
+    typed = 'name\xa0= "Zoe\u0308"\r\n'
+    typed += '[Needs.Calories]\r\nUpkeep = 4\r\nLOW = "9"\r\n[FOODS]\r\nFig = " 2D4"\r\n'
     (tmp_path / "mine.toml").write_bytes(typed.encode(encoding))
     assert read_rulebook(str(tmp_path / "mine")) == read_text(clean)
+
+
+def test_an_empty_file_does_not_reset_the_rules(tmp_path):
+    (tmp_path / "mine.toml").touch()
+    assert "no rules" in Table("rulebook thirst").refuses(f"rulebook {tmp_path / 'mine.toml'}")
 
 
 def test_a_save_is_not_taken_for_a_rulebook(gizzard, save):

@@ -39,7 +39,7 @@ def test_the_editor_shows_a_mistake_and_adopts_only_what_is_sound(save):
     gm.post(events.Paste("multiplier = 3\r\nheat_dye = 6\r\n"))
     gm.press("<ctrl+s>")
     assert "Line 2" in gm.text and "heat_die" in gm.text and gm.commands == ["add Bo"]
-    gm.press("<delete><ctrl+s>")
+    gm.press("<ctrl+k><ctrl+s>")
     assert gm["Bo"]["max_calories"] == 30 and "RULEBOOK" not in gm.text
     gm.press("u")
     assert gm["Bo"]["max_calories"] == 40

@@ -3,7 +3,6 @@
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from hashlib import shake_128
 
 from msgspec.structs import replace
 
@@ -105,6 +104,8 @@ class RecordingRoller:
     def _faces(self, dice: Sides) -> list[int]:
         """Fixed by campaign, entry, character and purpose, so that undo is no free reroll."""
         key = "/".join((self._seed, *map(str, self._slot)))
+        from hashlib import shake_128  # It loads OpenSSL, which a first paint can do without.
+
         noise = shake_128(key.encode("utf-8")).digest(6 * len(dice))
         return [
             int.from_bytes(noise[6 * at : 6 * at + 6]) % sides + 1 for at, sides in enumerate(dice)

@@ -1,5 +1,6 @@
 """Reading a rulebook from a file or an editor, and finding the line of a mistake in it."""
 
+import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -33,6 +34,7 @@ def read_text(text: str) -> Document:
     """What the text names, having checked that it makes a whole rulebook with the default."""
     if len(text) > limits.RULEBOOK_BYTES:
         raise MistakeAtLine(1, f"A rulebook is limited to {limits.RULEBOOK_BYTES >> 10} KB.")
+    text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     try:
         written = rtoml.loads("\n".join(lines))
@@ -122,10 +124,13 @@ def read_rulebook(typed: str) -> Document:
             raise Refusal(
                 f"{found.name} is past the {limits.RULEBOOK_BYTES >> 10} KB limit for a rulebook."
             )
-        return read_text(data.decode(encoding_of(data) or "utf-8").removeprefix("\ufeff"))
+        written = read_text(data.decode(encoding_of(data) or "utf-8").removeprefix("\ufeff"))
     except OSError as error:
         raise Refusal(f"Cannot read {found}: {error.strerror}.") from None
     except UnicodeError:
         raise Refusal(f"{found.name} is not text. Save it as UTF-8.") from None
     except MistakeAtLine as mistake:
         raise Refusal(f"{found.name}, {mistake} Nothing was changed.") from None
+    if not written:
+        raise Refusal(f"{found.name} has no rules in it. For the articles' rules, use default.")
+    return written

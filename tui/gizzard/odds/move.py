@@ -1,9 +1,10 @@
 """Where one activity, food or day's end takes one need, found by running the rules."""
 
-import dataclasses
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal
+
+from msgspec.structs import replace
 
 from gizzard.odds.branch import Results, clipped, every_result, outcomes
 from gizzard.odds.chain import advance
@@ -46,7 +47,7 @@ class Move:
 
     def __init__(self, need: Need, kind: MoveKind, dice: Dice, plus: int) -> None:
         self._need, self._kind, self._dice = need, kind, dice
-        rules = dataclasses.replace(
+        rules = replace(
             versions.default(), all_needs={need.name: need}, needs=(need,), first_starving_roll=plus
         )
         self._state = State(rules)

@@ -150,7 +150,7 @@ _TABLES = {
     ),
     "rulebook": (
         ("adopt", "ctrl+s f2", "adopt", "Play by these rules from here on"),
-        ("mistake", "ctrl+g", "go to the mistake", "Select the line that has a mistake"),
+        ("mistake", "ctrl+g", "go to the mistake", "Go to the line that has a mistake"),
         ("close", "escape", "back", "Go back"),
     ),
     "help": (

@@ -1,8 +1,9 @@
 """A rulebook, ready to play. `build` makes one from a document."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct
 
 from gizzard.rules.dice import Dice
 
@@ -103,8 +104,7 @@ class Band(NamedTuple):
     metabolism: str
 
 
-@dataclass(frozen=True, eq=False)
-class Rulebook:
+class Rulebook(Struct, frozen=True, eq=False):
     source: str  # The document, as one line of TOML.
     document: Document
     name: str

@@ -50,11 +50,8 @@ def _rulebook() -> Flow[Document]:
     from gizzard.language.rulebook_file import read_rulebook, read_text
 
     texts = [versions.bundled_text(name) for name in versions.BUNDLED]
-    # Each bundled rulebook's first line says what it is for.
-    labels = [
-        f"{name}: {each.splitlines()[0][2:]}"
-        for name, each in zip(versions.BUNDLED, texts, strict=True)
-    ]
+    labels = [each.splitlines()[0].removeprefix("# ") for each in texts]  # What each is for.
+    labels = [f"{name}: {label}" for name, label in zip(versions.BUNDLED, labels, strict=True)]
     options = [*numbered(labels, texts), Option("f", "a file of your own…", "")]
     if chosen := (yield Pick("Rulebook:", options)):
         return read_text(chosen)

@@ -9,7 +9,8 @@ from textual.app import ComposeResult
 from textual.binding import ActiveBinding
 from textual.command import CommandPalette
 from textual.screen import Screen
-from textual.widgets import Input, TextArea
+from textual.widget import Widget
+from textual.widgets import Input
 
 from gizzard.present.log_lines import Line
 from gizzard.ui import keys
@@ -48,7 +49,7 @@ class GizzardScreen(Screen[None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self.prompt = PromptBar()
-        self.editor: TextArea | None = None  # Takes the keys whenever nothing is being asked.
+        self.editor: Widget | None = None  # Takes the keys whenever nothing is being asked.
         self._offer: object = None
         self._footer_labels: dict[str, str] = {}
 

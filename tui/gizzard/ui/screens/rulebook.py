@@ -67,8 +67,7 @@ class RulebookScreen(GizzardScreen):
 
     def action_mistake(self) -> None:
         if mistake := self._check():
-            self._area.select_line(mistake.line - 1)
-            self._area.scroll_cursor_visible(center=True)
+            self._area.move_cursor((mistake.line - 1, 0), center=True)
 
     async def action_adopt(self) -> None:
         if self._check():

@@ -51,7 +51,7 @@ class Chart(Vertical):
         plain = self.app.no_color
         markers = [_MARKERS[COLOURS.index(curve.colour)] if plain else "━" for curve in curves]
         keys = [
-            text((f"{mark}\N{NO-BREAK SPACE}", f"${curve.colour}"), curve.name)
+            text((mark, f"${curve.colour}"), curve.name)  # With no space for a line to break at.
             for mark, curve in zip(markers, curves, strict=True)
         ]
         self._legend.update(Content("  ").join([text((title, "bold")), *keys] if title else keys))

@@ -8,7 +8,7 @@ from gizzard.ui.widgets.styles import ALARM, DIM, text
 
 FIGURES = 20  # As wide as " −19/40 Starving −2 ".
 SHORTEST_BAR = 10
-_SHORT_TITLE = 3
+_SHORT_TITLE = 5
 _MARKS = {"fine": "", "low": "!", "empty": "!!", "dead": "†"}
 
 
@@ -29,9 +29,13 @@ def _gauge(need: NeedGauge, width: int, longest_title: int) -> Content:
     if not need.title:
         return gauges.need_bar(need, max(2, bar_width(need, width))) + _figures(need)
     room = bar_width(need, width) - 1
-    letters = longest_title if room - longest_title >= SHORTEST_BAR else _SHORT_TITLE
-    title = text((need.title, DIM)).truncate(letters, pad=True)
-    if room - letters >= SHORTEST_BAR // 2:
+    name = need.title
+    if room - max(len(name), longest_title) < SHORTEST_BAR:
+        name = name if len(name) <= _SHORT_TITLE else name[:3]
+        longest_title = min(longest_title, _SHORT_TITLE)
+    title = text((name.ljust(longest_title), DIM))
+    letters = title.cell_length
+    if room - letters >= SHORTEST_BAR // 2 - 1:
         return text(title, " ", gauges.need_bar(need, room - letters), _figures(need))
     if letters + _figures(need).cell_length < width:
         return title + _figures(need)
@@ -42,7 +46,7 @@ def _gauge(need: NeedGauge, width: int, longest_title: int) -> Content:
 def rows(card: Card, width: int, across: int = 1) -> list[Content]:
     if not card.needs:
         return [text(("Dead", ALARM))] if card.dead else []
-    longest = max(len(need.title) for need in card.needs)
+    longest = max(len(need.title) for need in card.needs) * (across < len(card.needs))
     if across == 1:
         return [_gauge(need, width, longest) for need in card.needs]
     each = width // across
