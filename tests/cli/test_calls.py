@@ -140,7 +140,10 @@ def test_a_slip_gets_the_way_forward(save, gizzard, words, hint):
 
 def test_the_plan_counts_what_the_routine_eats(save, gizzard):
     gizzard("do", save, "add Bo")
-    assert "eats 14 portions" in gizzard("plan", save, "--days", 7, "--routine", "meal apple").out
+    assert (
+        "14 portions of meal and apple"
+        in gizzard("plan", save, "--days", 7, "--routine", "meal apple").out
+    )
 
 
 def test_a_die_from_the_table_is_never_flagged_as_new(save, gizzard):

@@ -121,3 +121,24 @@ def test_the_longest_forecasts_of_the_largest_body_and_dice():
 def test_refusals(commands, ask, why):
     with pytest.raises(Refusal, match=why):
         ask(*first(commands))
+
+
+AIR = "rulebook { needs.air = { max = 5, low = 1, dead = -1, upkeep = 1 } }"
+
+
+def test_a_panel_names_the_need_that_kills_first():
+    state, bo = first(f"{AIR}; add Bo calories=0 air=1")
+    assert most_pressing(state, bo).text == "dead in ~2 days with no air"
+
+
+def test_a_need_that_nothing_restores_does_not_stop_the_other_plans():
+    calories, air = planner.plans(first(f"{AIR}; add Bo")[0], 5, [])
+    assert calories.characters[0].chance > 0.9
+    assert (air.food, air.characters[0]) == ("", planner.Ration("Bo", None, 0, None))
+
+
+def test_the_plan_counts_packs_and_counts_food_only_until_it_spoils():
+    # One meal a day. The fish feeds 2 days, and then the pack 3 more.
+    stores = "define food fish 2d4 keeps 2d; stock fish 100; stock meal 3 for bo"
+    [plan] = planner.plans(first(f"add Bo calories=5; {stores}")[0], 1, [])
+    assert (plan.total_meals, plan.larder_meals, plan.larder_days) == (1, 103, 5)

@@ -106,7 +106,7 @@ def new(arguments: Namespace) -> None:
 
         rules = house.adopted(versions.default(), read_rulebook(arguments.rulebook))
     campaign = Campaign.new(arguments.save, arguments.heat, arguments.seed, rules)
-    under = f" and the rules of {rules.name}" if rules else ""
+    under = f', under "{rules.name}"' if rules else ""
     say([f"Created {campaign.path}, with {system_of(campaign.state).title} heat{under}."])
 
 
@@ -280,5 +280,6 @@ def plan(arguments: Namespace) -> None:
     for each, need in zip(plans, state.rules.needs, strict=True):
         table += ["", need.title] * (len(plans) > 1)
         table += [*tables.plan_table(each, need), *tables.plan_totals(each, need)]
+    table += tables.plan_notes(plans)
     figures = msgspec.to_builtins(plans[0]) | {"needs": {each.need: each for each in plans}}
     say([dumps(figures)] if arguments.json else table)

@@ -1,13 +1,14 @@
 """How much food a journey needs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from math import ceil, inf
 
 from msgspec import Struct
 
 from gizzard import limits
 from gizzard.odds.chain import Matrix, advance
-from gizzard.odds.hunger import days_of, gain_move
+from gizzard.odds.hunger import assumptions, days_of, gain_move
 from gizzard.odds.move import Move
 from gizzard.progress import tracked
 from gizzard.refusal import Refusal, within
@@ -30,7 +31,7 @@ class Ration(Struct):
 
 class RationPlan(Struct):
     need: str
-    food: str  # What a meal is, and its dice.
+    food: str  # What a meal is, and its dice. Empty if no food restores this need.
     worth: str
     days: int
     routine: Sequence[str]
@@ -39,6 +40,10 @@ class RationPlan(Struct):
     routine_portions: int
     larder_meals: float
     larder_days: int | None  # None when nobody needs to eat.
+    routine_foods: list[str]
+    spoils: bool  # Spoiling shortens `larder_days`.
+    keeps: int  # Hours for which the meal keeps; 0 for ever.
+    assumptions: list[str]
 
 
 @lru_cache(maxsize=256)
@@ -85,11 +90,13 @@ def _never_empty(
 def _ration(
     state: State, who: Character, need: Need, meal: Dice, days: int, routine: Sequence[str]
 ) -> Ration:
-    days_of(state, who, need, [*routine, need.ration])  # Refuses what is too large to follow.
+    most_meals = MOST_MEALS if meal.mean else 0
+    if most_meals:
+        days_of(state, who, need, [*routine, need.ration])  # Refuses what is too large to follow.
     moves, most = days_of(state, who, need, routine), who.most(need)
-    for meals in range(MOST_MEALS + 1):
+    for meals in range(most_meals + 1):
         steps = (*moves.routine, *[gain_move(need, most, meal)] * meals)
-        give_up = SAFE - _TOLERANCE if meals < MOST_MEALS else 0.0
+        give_up = SAFE - _TOLERANCE if meals < most_meals else 0.0
         first, later = (*steps, moves.first_end), (*steps, moves.later_end)
         chance = _never_empty(first, later, who.levels[need.slot], most, days, give_up)
         if chance >= SAFE:
@@ -97,39 +104,61 @@ def _ration(
     return Ration(who.name, None, chance, None)
 
 
+def _held(state: State, worth_in_meals: Callable[[str], float]) -> list[tuple[float, float]]:
+    """What those present can reach: the days for which each batch is good, and its meals."""
+    dawn = state.now - state.now % 24
+    holders = {holder for each in state.present for holder in food.within_reach(each)}
+    return sorted(
+        (ceil((batch.spoils - dawn) / 24) if batch.spoils else inf, batch.portions * meals)
+        for holder in holders
+        for name, batches in state.stores.get(holder, {}).items()
+        if any(batches) and (meals := worth_in_meals(name))
+        for batch in batches
+    )
+
+
+def _days_covered(held: list[tuple[float, float]], daily: float) -> int:
+    """What spoils first is eaten first, and only until it does."""
+    days = 0.0
+    for good_for, meals in held:
+        days = max(days, min(good_for, days + meals / daily))
+    return int(days + 1e-9)
+
+
 def _plan(state: State, need: Need, days: int, routine: Sequence[str]) -> RationPlan:
     def mean(name: str) -> float:
         return food.worth_of(state, name).get(need.name, Dice()).mean
 
-    meal = state.rules.foods[need.ration].gives.get(need.name, Dice()) if need.ration else Dice()
-    if not meal.mean:
-        raise Refusal(
-            f"No food is set to give {need.title}. Define one, and 'rule {need.name}.ration' it."
-        )
+    ration = state.rules.foods.get(need.ration)
+    meal = ration.gives.get(need.name, Dice()) if ration else Dice()
     rations = [
         _ration(state, each, need, meal, days, routine)
         for each in tracked("Planning", state.present)
     ]
-    daily = sum(ration.meals_per_day or 0 for ration in rations)
-    stocked = sum(count * mean(name) for name, count in state.larder.items() if count) / meal.mean
+    daily = sum(each.meals_per_day or 0 for each in rations)
+    held = _held(state, lambda name: mean(name) / (meal.mean or 1))
     eaten = [step for step in routine if step not in state.rules.activities and mean(step)]
-    # The routine's own larder foods come out of the same store as the meals.
-    drawn = (
-        daily + len(rations) * sum(mean(step) for step in eaten if step in state.larder) / meal.mean
-    )
-    covered = int(stocked / drawn + 1e-9) if drawn else None
-    portions = days * len(rations) * len(eaten)
+    # The routine's own stocked foods come out of the same stores as the meals.
+    own = sum(mean(step) for step in eaten if step in food.stocked(state)) / (meal.mean or 1)
+    drawn = daily + len(rations) * own
+    stocked = sum(meals for _, meals in held)
+    covered = _days_covered(held, drawn) if drawn else None
+    assumed = (said for each in state.present for said in assumptions(state, each, routine))
     return RationPlan(
         need.name,
-        need.ration,
+        need.ration if meal.mean else "",
         str(meal),
         days,
         routine,
         rations,
         daily * days,
-        portions,
+        days * len(rations) * len(eaten),
         stocked,
         covered,
+        list(dict.fromkeys(eaten)),
+        covered is not None and covered < _days_covered([(inf, stocked)], drawn),
+        ration.keeps if ration else 0,
+        list(dict.fromkeys(assumed)),
     )
 
 

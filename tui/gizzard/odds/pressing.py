@@ -38,7 +38,7 @@ def basis(state: State, character: Character) -> Hashable:
         character.insulation,
         character.levels,
         character.empty_days,
-        character.organ_hour > 0,
+        character.organ_needs,
         character.abilities["con"] if character.drains else character.scores[2],
         state.rules.harsh_hours and (state.now % 24, character.cold_hours, character.hot_hours),
         heat.key_of(character),
@@ -78,18 +78,19 @@ def _heat(state: State, character: Character) -> Pressing | None:
 
 
 def _hunger(state: State, character: Character) -> Pressing:
-    """Of the need that is nearest its next turn for the worse. An empty one comes first."""
-    found: list[tuple[bool, float, Pressing]] = []
+    """The need that runs out first. Once one is empty, the need that kills first."""
+    found: list[tuple[float, Pressing]] = []
+    dire = any(character.stage(need) == "empty" for need in state.rules.needs)
     for need in state.rules.needs:
         try:
             moves = hunger.days_of(state, character, need, (), _QUICK)
         except Refusal:
             return Pressing("")
-        key, empty = key_of(character, need), character.stage(need) == "empty"
-        model = hunger.unfed(moves.later_end, need.dead)
-        if mean := model.days_until(need.dead if empty else 0, key, moves.first_end):
+        fatal = dire or need.dead == 0
+        model, key = hunger.unfed(moves.later_end, need.dead), key_of(character, need)
+        if mean := model.days_until(need.dead if fatal else 0, key, moves.first_end):
             lacking = "unfed" if need.name == CALORIES else f"with no {need.title.lower()}"
             days = _about(mean, "day")
-            text = f"dead in {days} {lacking}" if empty else f"{need.word('empty')} in {days}"
-            found.append((not empty, mean, Pressing(text, empty or mean < 2.5)))
-    return min(found)[2] if found else Pressing("")
+            text = f"dead in {days} {lacking}" if fatal else f"{need.word('empty')} in {days}"
+            found.append((mean, Pressing(text, dire or mean < 2.5)))
+    return min(found)[1] if found else Pressing("")

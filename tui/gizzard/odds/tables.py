@@ -7,6 +7,7 @@ from msgspec.structs import astuple
 from gizzard.odds import heat, hunger, planner
 from gizzard.odds.pressing import percent
 from gizzard.rules.rulebook.model import CALORIES, Need
+from gizzard.rules.rulebook.values import spelt_length
 from gizzard.wording.grammar import counted, listed
 
 _BAR = 24
@@ -73,7 +74,8 @@ def plan_table(plan: planner.RationPlan, need: Need) -> list[str]:
     lines = [f"{daily}  To pack  {never}  Who"]
     for ration in plan.characters:
         safe = ration.meals_per_day is not None
-        caution = "" if safe else f" (not safe even on {planner.MOST_MEALS} {_unit(need)}s a day)"
+        even = f" even on {planner.MOST_MEALS} {_unit(need)}s a day" * bool(plan.food)
+        caution = "" if safe else f" (not safe{even})"
         each_day, in_all = (ration.meals_per_day, ration.meals) if safe else ("-", "-")
         lines.append(
             f"{each_day:>{len(daily)}}  {in_all:>7}  "
@@ -83,6 +85,10 @@ def plan_table(plan: planner.RationPlan, need: Need) -> list[str]:
 
 
 def plan_totals(plan: planner.RationPlan, need: Need) -> list[str]:
+    if not plan.food:
+        return [
+            f"No food is set to give {need.title}. Define one, and 'rule {need.name}.ration' it."
+        ]
     uncounted = any(ration.meals is None for ration in plan.characters)
     what = counted(plan.total_meals, _unit(need)) + f" of {plan.food}" * (need.name != CALORIES)
     lines = [
@@ -90,14 +96,20 @@ def plan_totals(plan: planner.RationPlan, need: Need) -> list[str]:
         f" of never {'being ' * (need.name != CALORIES)}{need.word('empty')}"
         f"{', not counting those marked -' * uncounted}."
     ]
+    if plan.total_meals and 0 < plan.keeps < 24 * plan.days:
+        lines[0] += f" But {plan.food} keeps only {spelt_length(plan.keeps)}."
     if plan.routine_portions:
-        lines.append(
-            f"The routine itself eats {counted(plan.routine_portions, 'portion')} besides."
-        )
+        own = f"{counted(plan.routine_portions, 'portion')} of {listed(plan.routine_foods)}"
+        lines.append(f"The routine itself takes {own} besides.")
     if plan.larder_days is not None:
-        held = counted(int(plan.larder_meals), _unit(need))
+        held, days = counted(int(plan.larder_meals), _unit(need)), counted(plan.larder_days, "day")
         lines.append(
-            f"The larder is worth {held}, and covers {counted(plan.larder_days, 'day')} at these "
-            "rations. A longer journey needs larger ones, as bad luck has longer to strike."
+            f"What is stocked is worth {held}, and covers {days} at these rations"
+            f"{', as some of it spoils' * plan.spoils}."
         )
     return lines
+
+
+def plan_notes(plans: Sequence[planner.RationPlan]) -> list[str]:
+    longer = "A longer journey needs larger rations, as bad luck has longer to strike."
+    return [longer] * any(plan.larder_days for plan in plans) + assumed(plans[0].assumptions)

@@ -134,15 +134,17 @@ class OddsScreen(TabbedScreen):
     def _plan(self) -> list[Content]:
         state, routine = self._tried(), self._trial.routine
         setting = f"{describe.ambients(state)}, {tables.routine_words(routine, 'at rest')}"
-        rows, tables_below = self._paragraph(setting, "$text-primary"), []
-        for plan in planner.plans(state, self._span, routine):
-            need = state.rules.all_needs[plan.need]
+        rows = self._paragraph(setting, "$text-primary")
+        plans = planner.plans(state, self._span, routine)
+        for plan, need in zip(plans, state.rules.needs, strict=True):
+            rows += [Content(), text(" ", badge(need.title, NOTE))] * (len(plans) > 1)
             for line in tables.plan_totals(plan, need):
                 rows += self._paragraph(line, "bold")
             heading, *people = tables.plan_table(plan, need)
-            tables_below += [Content(), text((f" {heading}", DIM))]
-            tables_below += [text(f" {line}") for line in people]
-        return rows + tables_below
+            rows += [Content()] * (len(plans) == 1) + [text((f" {heading}", DIM))]
+            rows += [text(f" {line}") for line in people]
+        notes = self._paragraph(" ".join(tables.plan_notes(plans)), DIM)
+        return [*rows, Content(), *notes]
 
     def action_view(self) -> None:
         self.turn_tab(1)
