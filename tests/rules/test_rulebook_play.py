@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from gizzard.campaign.verify import verify
 from gizzard.odds import hunger
 from table import Table
 
@@ -111,3 +112,45 @@ def test_thirst_kills_in_about_five_days_and_gentle_hunger_seldom_does():
     mean = 1 + sum(1 - dead for dead in dead_by_day("thirst", 20))
     assert 4.5 < mean < 5.5
     assert dead_by_day("gentle", 30)[-1] == 0
+
+
+def test_one_value_of_a_definition_changes_and_the_others_stay(road):
+    assert "Until now it cost 2d4 calories, 1d4 water" in road.do("rule activities.march.water 3")
+    road.do("activity bo march = 5")
+    assert levels(road) == (25, 17)
+    assert "'march'" in road.refuses("rule activities.marhc.water 3")
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [
+        "rule water modifiers -1 -3",
+        "rule needs.air { max = 9, low = 3, dead = -3, upkeep = 1 }",
+        "rule calories.death = = x",
+        'rule calories.death "= x"',
+        "rule water.table.1 say One; damage 1",
+        "rule water.table.1 ['say One; two']",
+        'rulebook { needs.calories.table.1 = "say Cafe\\u0301" }',
+        'define food "big 2" 1 | define activity net 1 finds "big 2" 1d4 + 1 | activity bo net',
+    ],
+)
+def test_a_change_means_the_same_when_read_from_the_log(road, commands):
+    road.do(*commands.split(" | "))
+    verify(road.timeline)
+    assert len(road.timeline) == 3 + commands.count("|")
+
+
+def test_an_effect_of_no_length_keeps_its_roll_to_itself():
+    table = Table("add Spy hidden calories=0 and Bo", "rule calories.table.1-12 coma 1d4-4 days")
+    *_, spy, bo = table.do("day force = 1, 3, 5").splitlines()
+    assert spy.startswith("Spy") and "1d4 [3]" in spy
+    assert bo == "Bo, upkeep: 2d4 = 5, 40 → 35"
+
+
+def test_a_pack_leaves_with_its_owner():
+    table = Table("add Bo calories=9 and Al", "stock meal 3 for al", "remove al", "eat bo meal = 4")
+    assert levels(table) == (13,)
+
+
+def test_revival_says_the_stage():
+    assert "1, Hungry" in Table("add Bo calories=-15", "kill bo").do("revive bo")

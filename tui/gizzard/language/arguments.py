@@ -34,7 +34,7 @@ class Undefined(Refusal):
     def __init__(self, kind: str, name: str, refusal: Refusal, known: Collection[str]) -> None:
         super().__init__(str(refusal))
         self.kind, self.name = kind, name
-        self.near_another = did_you_mean(name, known)
+        self.near_another = did_you_mean(name, known, 0.7)
         self.doubt = f"{quoted(name)} is new.{self.near_another}"
 
 
@@ -45,6 +45,9 @@ def _defined_or_dice(reader: Reader, kind: str, what: str, names: Collection[str
     instead = f"Use a name such as {listed([*names][:3], 'or')}, or dice such as 2d6."
     if not name or LOOKS_LIKE_DICE.fullmatch(reader.peek()):
         return reader.choice_or_dice(what, names, instead)
+    if (need := name.lower()) in reader.state.rules.all_needs:
+        by = "by -2" if kind == "activity" else "+2"
+        raise unknown(what, name, names, f"To change that need once: set WHO {need} {by}")
     instead += f" To add it: define {kind} {quote(name[: limits.NAME_LETTERS])} 2d4"
     raise Undefined(kind, name, unknown(what, name, names, instead), names)
 

@@ -10,7 +10,7 @@ from gizzard.rules import house
 from gizzard.rules.dice import LOOKS_LIKE_DICE
 from gizzard.rules.rulebook import layout, versions
 from gizzard.rules.rulebook.model import Document
-from gizzard.rules.rulebook.reading import Mistake, document_of
+from gizzard.rules.rulebook.reading import Mistake, document_of, key_of
 from gizzard.wording.names import folded
 
 _SECTIONS = {"activity": "activities", "food": "foods"}
@@ -28,20 +28,30 @@ def _changed(reader: Reader, rule: str, value: Any) -> Any:
     return spelt
 
 
-def rule(reader: Reader) -> tuple[str, Any]:
-    keys = house.keys(reader.state.rules)
-    name = reader.maybe(keys, leave=1)
-    if name is None:
-        name = folded(reader.take("The rule's name").text).removeprefix("needs.")
-        section = name.partition(".")[0]
-        if name.count(".") < 1 + (section == "bands") or section not in (
-            *reader.state.rules.all_needs,
-            *layout.SECTIONS,
-        ):
+def _rule_name(reader: Reader) -> str:
+    rules, keys = reader.state.rules, house.keys(reader.state.rules)
+    if f"{reader.peek()}.{reader.peek(1)}".lower() in keys:  # A space for the dot.
+        name = f"{reader.take('').text}.{reader.take('').text}".lower()
+    elif known := reader.maybe(keys, leave=1):
+        return known
+    else:
+        name = folded(reader.take("The rule's name").text)
+        name = name.removeprefix("needs.") if name.count(".") > 1 else name
+        section, dot, _ = name.partition(".")
+        if dot and section not in (*rules.all_needs, *layout.SECTIONS):
+            raise unknown("a need or a section", section, [*rules.all_needs, *layout.SECTIONS])
+        if name.count(".") < 1 + (section == "bands"):
             instead = "Use a house rule such as heat_cap, or a value such as calories.low."
             raise unknown("a house rule", name, keys, instead)
-        reader.spelling.append(quote(name))
-    reader.pass_over("=")
+    reader.spelling.append(quote(name))
+    return name
+
+
+def rule(reader: Reader) -> tuple[str, Any]:
+    rules, name = reader.state.rules, _rule_name(reader)
+    keys = house.keys(rules)
+    while reader.pass_over("="):
+        pass
     reader.offer(keys[name].kind.choices if name in keys else ())
     typed = reader.text("A value")
     if not typed:
@@ -50,8 +60,22 @@ def rule(reader: Reader) -> tuple[str, Any]:
     if typed[0] in "[{":
         with suppress(Refusal):
             value = versions.from_inline(typed)
+    section, _, rest = name.partition(".")
+    if section in layout.DEFINITIONS and rest not in rules.document[section] and "." in rest:
+        # One value of a definition, whose others stay.
+        whole, _, key = rest.rpartition(".")
+        if whole not in rules.document[section]:
+            raise unknown(f"among the {section}", whole, rules.document[section], "'define' it.")
+        name, key = f"{section}.{whole}", key_of(key)
+        value = _changed(reader, name, {**rules.document[section][whole], key: value})
+        reader.spelling[-1] = value[key]
+        return name, value
     value = _changed(reader, name, value)
-    reader.spelling[-1] = house.word_for(name, value)
+    spelt = house.word_for(name, value)
+    if ".table." in name and not any(mark in "".join(value) for mark in ';"“”'):
+        spelt = "; ".join(value)
+    # Quotes keep a value that starts like something else from being read as that.
+    reader.spelling[-1] = f'"{spelt}"' if spelt[:1] == "=" else spelt
     return name, value
 
 
@@ -80,9 +104,7 @@ def definition(reader: Reader) -> tuple[str, Any]:
     given: dict[str, str] = {}
     if first := _until_keyword(reader, keys):
         is_dice = LOOKS_LIKE_DICE.fullmatch(first.replace(" ", ""))
-        given[(reader.state.rules.needs or [*needs.values()])[0].name if is_dice else "like"] = (
-            first
-        )
+        given[reader.state.rules.first_need.name if is_dice else "like"] = first
     while reader.more:
         reader.offer([*keys, *(f"{need}=" for need in needs)])
         key = reader.take("").text.lower()

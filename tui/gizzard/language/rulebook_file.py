@@ -1,6 +1,6 @@
 """Reading a rulebook from a file or an editor, and finding the line of a mistake in it."""
 
-import unicodedata
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -34,7 +34,7 @@ def read_text(text: str) -> Document:
     """What the text names, having checked that it makes a whole rulebook with the default."""
     if len(text) > limits.RULEBOOK_BYTES:
         raise MistakeAtLine(1, f"A rulebook is limited to {limits.RULEBOOK_BYTES >> 10} KB.")
-    text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     try:
         written = rtoml.loads("\n".join(lines))
@@ -64,6 +64,8 @@ def _not_toml(cause: str, line: str) -> str:
         and key[:1] not in "\"'"
     ):
         fix = f'Put quotes round the name: "{key[:60]}" = …'
+    elif bare := re.search(r"= *(\d*d\d[-+\dd]*) *[,}]", line):
+        fix = f'Put quotes round the dice: "{bare[1]}"'
     elif equals and value and value[0] not in "\"'[{":
         fix = f'Put quotes round the value: {key[:60]} = "{value[:60]}"'
     else:

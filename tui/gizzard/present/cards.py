@@ -1,11 +1,12 @@
 """What a character's panel says."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from gizzard.present import describe
 from gizzard.rules.heat import system_of
 from gizzard.rules.heat.system import in_hand
-from gizzard.rules.rulebook.model import CALORIES, Need
+from gizzard.rules.rulebook.model import CALORIES, Need, Rulebook
 from gizzard.rules.state import Character, State
 
 
@@ -18,6 +19,7 @@ class NeedGauge(NamedTuple):
     stage: str  # fine, low, empty or dead
     figures: str  # "14/40"
     words: str  # "Hungry −1"
+    widest: int = 0  # The most letters that any need's figures and words can take.
 
 
 class HeatGauge(NamedTuple):
@@ -70,7 +72,18 @@ def _need(state: State, character: Character, need: Need) -> NeedGauge:
         "dead" if character.dead else character.stage(need),
         describe.figures(character, need),
         describe.stage(character, need),
+        _widest(state.rules),
     )
+
+
+@lru_cache(maxsize=16)
+def _widest(rules: Rulebook) -> int:
+    words = (
+        len(word) + len(f" {modifier}") * bool(modifier)
+        for need in rules.needs
+        for word, modifier in zip(need.words, (0, *need.modifiers), strict=True)
+    )
+    return len(" −19/40 ") + max(words, default=0)
 
 
 def _heat(state: State, character: Character) -> HeatGauge:

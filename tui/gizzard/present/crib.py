@@ -30,7 +30,10 @@ class Section(NamedTuple):
 
 def _need(need: Need) -> Section:
     most = f"Max is Con × {need.per_con}" if need.per_con else f"Max is {need.flat_max}"
-    low, empty = (f"{signed(each)} on physical and social rolls" for each in need.modifiers)
+    low, empty = (
+        f"{signed(each)} on physical and social rolls" if each else "no modifier"
+        for each in need.modifiers
+    )
     roll = ", and a table roll each day" * bool(need.table)
     harsh = (("Cold or Freezing", need.upkeep_cold), ("Hot or Scorching", need.upkeep_hot))
     upkeep = "".join(f"; {dice} if {when}" for when, dice in harsh if dice != need.upkeep)
@@ -41,7 +44,7 @@ def _need(need: Need) -> Section:
             Term(need.word("low"), f"1 to {need.low}: {low}", "warn"),
             Term(
                 need.word("empty"),
-                f"0 or less: {empty.partition(' ')[0]}, every cost is 1{roll}",
+                f"0 or less: {empty.partition(' on ')[0]}, every cost is 1{roll}",
                 "alarm",
             ),
             Term("Dead", number(need.dead), "quiet"),

@@ -95,7 +95,8 @@ def surroundings(state: State, character: Character) -> list[str]:
     own = ambient_name(state.ambient(character))
     if character.bask:
         own += f" ({'basking' if character.bask > 0 else 'shade'} {signed(character.bask)})"
-    facts = [f"{own} air" if not character.bask else own]
+    around = "ambient" if "air" in state.rules.all_needs else "air"
+    facts = [f"{own} {around}" if not character.bask else own]
     if character.place != HOME:
         facts.append(f"@{character.place}")
     if character.reptile:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gizzard.campaign.timeline import Timeline
 from gizzard.present import describe, phrases
-from gizzard.present.rule_changes import differences
+from gizzard.present.rule_changes import differences, replaced
 from gizzard.present.stage_changes import Tone, alerts, rule_alerts, stage_change
 from gizzard.rules import events, food
 from gizzard.rules.fight import active
@@ -111,10 +111,13 @@ def _general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Iterat
         yield Line(describe.clock(state) + passed, "heading", event=event)
     else:
         yield Line(*phrases.general(state, event, rolls), event=event)
+    if isinstance(event, events.RuleChanged) and (was := replaced(before.rules, event)):
+        yield Line(was, "quiet")
     if isinstance(event, events.RuleChanged) and not event.rule:
         changed = {
-            name.split(".table.")[0] + ".table" * (".table." in name): None
-            for name, *_ in differences(before.rules, state.rules)
+            name.split(".table.")[0]
+            + (".table" if ".table." in name else " (gone)" * (now_is == "none")): None
+            for name, _, now_is in differences(before.rules, state.rules)
         }
         yield Line(f"Changed: {some_of([*changed], 12) or 'nothing'}", "quiet")
     for character in state.characters.values() if before is not state else ():

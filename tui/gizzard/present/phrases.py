@@ -243,7 +243,7 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
         case events.Found():
             return _found(moment, event)
         case events.Said(text=text):
-            return f": {text}", "warn"
+            return f": {text}" + f" ({moment.dice})" * bool(moment.rolls), "warn"
         case events.Wounded():
             return (
                 f" takes {after.damage - before.damage}: {moment.dice}"
@@ -322,7 +322,7 @@ def general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Phrase:
             return f"The wait: {', '.join([*map(shown, rolls), length])}", "plain"
         case events.Stocked(food=dish, portions=portions, holder=holder):
             worth = (
-                rule_changes.dice_words(food.worth_of(state, dish))
+                rule_changes.dice_words(state.rules, food.worth_of(state, dish))
                 if dish in food.menu(state)
                 else ""
             )

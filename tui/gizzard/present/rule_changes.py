@@ -11,15 +11,17 @@ from gizzard.rules.rulebook.values import spelt_length
 from gizzard.wording.grammar import listed
 
 
-def dice_words(by_need: Mapping[str, Dice]) -> str:
-    if list(by_need) == [CALORIES]:
+def dice_words(rules: Rulebook, by_need: Mapping[str, Dice]) -> str:
+    if list(by_need) == list(rules.all_needs) == [CALORIES]:
         return str(by_need[CALORIES])
     return ", ".join(f"{dice} {need.replace('_', ' ')}" for need, dice in by_need.items()) or "0"
 
 
 def activity_words(rules: Rulebook, name: str) -> str:
     costs, heavy, find, _ = rules.activities[name]
-    words = dice_words(costs) + (f"; if heavy, {dice_words(heavy)}" if heavy is not None else "")
+    words = dice_words(rules, costs) + (
+        f"; if heavy, {dice_words(rules, heavy)}" if heavy is not None else ""
+    )
     if find:
         words += f"; finds {find.amount} {find.food}"
         words += f" on {find.check} ≥ {find.target}" if find.check else ""
@@ -28,7 +30,7 @@ def activity_words(rules: Rulebook, name: str) -> str:
 
 def food_words(rules: Rulebook, name: str) -> str:
     gives, keeps, _ = rules.foods[name]
-    return dice_words(gives) + (f"; keeps {spelt_length(keeps)}" if keeps else "")
+    return dice_words(rules, gives) + (f"; keeps {spelt_length(keeps)}" if keeps else "")
 
 
 def words(rules: Rulebook, event: events.RuleChanged) -> str:
@@ -45,6 +47,16 @@ def words(rules: Rulebook, event: events.RuleChanged) -> str:
     if isinstance(value, list):
         value = ("; " if ".table." in event.rule else ", ").join(map(str, value))
     return f"House rule: {event.rule} is {house.word_for(event.rule, value)}"
+
+
+def replaced(before: Rulebook, event: events.RuleChanged) -> str:
+    """What a definition said until now, if there was one."""
+    section, _, name = event.rule.partition(".")
+    if section == "activities" and name in before.activities:
+        return f"Until now it cost {activity_words(before, name)}"
+    if section == "foods" and name in before.foods:
+        return f"Until now it gave {food_words(before, name)}"
+    return ""
 
 
 def _flat(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from gizzard.rules.events import Event, HeatSet, LevelChange
+from gizzard.rules.events import Event, HeatSet, LevelChange, Revived
 from gizzard.rules.heat import collapse, sealed
 from gizzard.rules.rulebook.model import CALORIES
 from gizzard.rules.state import Character, State
@@ -20,8 +20,8 @@ def stage_change(
     state: State, event: Event, before: Character, after: Character
 ) -> StageChange | None:
     """A change of hunger or of consciousness, short enough to end a line of the log."""
-    if isinstance(event, LevelChange) and before.levels != after.levels:
-        need = state.rules.all_needs[event.need]
+    if isinstance(event, LevelChange | Revived) and before.levels != after.levels:
+        need = state.rules.all_needs[CALORIES if isinstance(event, Revived) else event.need]
         was_at, stage = before.stage(need), after.stage(need)
         if stage == was_at or after.dead or need not in state.rules.needs:
             return None

@@ -70,7 +70,7 @@ def _death(line: Line, event: events.Died) -> Happening:
 
 
 def _happening(line: Line) -> Happening | None:
-    if line.stage:
+    if line.stage and not isinstance(line.event, events.Revived):
         return _stage(line)
     match line.event:
         case events.Added():

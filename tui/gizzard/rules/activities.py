@@ -22,7 +22,7 @@ def incapacity(state: State, character: Character) -> str:
 def _activity(state: State, kind: str) -> Activity:
     """Plain dice cost the first need in play."""
     return state.rules.activities.get(kind) or Activity(
-        {state.rules.needs[0].name: parse_dice(kind)}
+        {state.rules.first_need.name: parse_dice(kind)}
     )
 
 

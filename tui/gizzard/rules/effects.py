@@ -56,6 +56,8 @@ def _afflict(game: Transaction, who: str, need: Need, effect: Effect) -> None:
         until = game.state.now + length * (24 if effect.unit == "days" else 1)
         later = max(until, dict(game[who].timed).get(effect.text, 0))
         game.emit(events.Afflicted(who, effect.text, later))
+    else:  # Every roll needs an event, or it would be shown with someone else's.
+        game.emit(events.Said(who, "it passes at once"))
 
 
 def _fail_organs(game: Transaction, who: str, need: Need, effect: Effect) -> None:

@@ -32,7 +32,7 @@ def worth_of(state: State, food: str) -> Mapping[str, Dice]:
         return {**(known.gives if known else {}), CALORIES: state.worths[food]}
     if known:
         return known.gives
-    return {(state.rules.needs or [state.rules.all_needs[CALORIES]])[0].name: parse_dice(food)}
+    return {state.rules.first_need.name: parse_dice(food)}
 
 
 def spoils(state: State, food: str, keeps: int = 0) -> int:
@@ -76,7 +76,11 @@ def eat(game: Transaction, who: Who, food: str) -> None:
     worth, diners = worth_of(state, food), game.each(who)
     met = [need for need in state.rules.needs if need.name in worth]
     if not met:
-        raise Refusal(f"{quoted(food)} gives only Calories. {needs.SWITCHED_OFF}")
+        need = state.rules.first_need
+        raise Refusal(
+            f"{quoted(food)} gives only Calories, which are off. To have it give {need.title}: "
+            f"define food {food} {need.name}=1d4"
+        )
     # A portion gone from a shared store would tell the players of a hidden diner.
     shared = any(not each.hidden or each.id not in who.by_name for each in diners)
     unseen = shared and not state.rules.stowaways

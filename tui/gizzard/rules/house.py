@@ -46,6 +46,8 @@ def in_force(rules: Rulebook) -> dict[str, str]:
 def checked(rules: Rulebook) -> Rulebook:
     with at("heat"):
         if rules.heat not in SYSTEMS:
+            if rules.heat in ("off", "none"):
+                raise Refusal("Only reptiles have heat, so it needs no turning off. Leave it out.")
             raise unknown("a heat system", rules.heat, SYSTEMS)
     return rules
 

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from gizzard import limits
 from gizzard.refusal import Refusal, within
-from gizzard.rules import events, food, needs
+from gizzard.rules import events, needs
 from gizzard.rules.heat import system_of
 from gizzard.rules.rulebook.model import CALORIES, Need, Rulebook
 from gizzard.rules.rulebook.phrases import DISABLING, NOT_TIMED, TALLIES
@@ -235,9 +235,6 @@ def rename(game: Transaction, who: Who, name: str) -> None:
 def remove(game: Transaction, who: Who) -> None:
     for one in who.ids:
         game.emit(events.Removed(one))
-        for name, portions in game.state.held(one).items():
-            if portions:
-                food.stock(game, name, -portions, None, 0, one)
 
 
 def set_away(game: Transaction, who: Who, away: bool) -> None:

@@ -53,6 +53,7 @@ class Added(Personal, frozen=True):
 class Removed(Personal, frozen=True):
     def apply(self, state: State) -> None:
         del state.characters[self.who]
+        state.stores.pop(self.who, None)
 
 
 class Renamed(Personal, frozen=True):

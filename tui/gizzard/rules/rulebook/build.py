@@ -27,7 +27,7 @@ from gizzard.rules.rulebook.values import hours_in
 from gizzard.wording.grammar import listed
 from gizzard.wording.plain_text import quoted
 
-KEYWORDS = ("force", "fed", "for", "upkeep")
+KEYWORDS = ("force", "fed", "for", "upkeep", "table")
 """No activity or food may be called one of these."""
 
 _NOT_A_NEED = (
@@ -67,7 +67,8 @@ def _need(name: str, slot: int, given: Document, foods: Mapping[str, Food]) -> N
         known = " For Calories, write [needs.calories]." * name.startswith("cal")
         raise Mistake(place, f"A new need must have {listed(missing)}. Add what is missing.{known}")
     if given.get("max", limits.LEVEL + 1) <= given["low"]:
-        raise Mistake((*place, "low"), "It would be low even when full. Set low under the max.")
+        cause = f"With low at {given['low']}, a max of {given['max']} is low even when full."
+        raise Mistake((*place, "low"), f"{cause} Set low under the max.")
     gives = {food: each.gives[name].mean for food, each in foods.items() if name in each.gives}
     ration = given.get("ration", max(gives, key=gives.__getitem__, default=""))
     if "ration" in given and ration not in foods:

@@ -131,6 +131,11 @@ class Rulebook(Struct, frozen=True, eq=False):
     def __hash__(self) -> int:
         return hash(self.source)
 
+    @property
+    def first_need(self) -> Need:
+        """What plain dice in a command cost or give."""
+        return self.needs[0] if self.needs else self.all_needs[CALORIES]
+
     def menu(self, of: Literal["activities", "foods"]) -> Mapping[str, str]:
         """Names by their letters."""
         return dict(self.document["menus"][of])

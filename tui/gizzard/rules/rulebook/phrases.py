@@ -39,8 +39,15 @@ def read_effect(phrase: str) -> Effect:
     kind, _, rest = phrase.partition(" ")
     kind = kind.lower().removesuffix(":").removesuffix("_failure")
     if kind not in FORMS:
-        raise unknown("an effect", kind, FORMS, f"Use {', '.join(FORMS.values())}.")
-    wrong = Refusal(f"{quoted(phrase)} should read '{FORMS[kind]}'. D is dice or a number.")
+        others = ", ".join(form for name, form in FORMS.items() if name != "say")
+        instead = f"For words to read aloud, start with 'say'. Or use {others}."
+        raise unknown("an effect", kind, FORMS, instead)
+    several = ' Several effects are a list: ["damage 1", "lose str 1"].' * (
+        "," in phrase or ";" in phrase
+    )
+    wrong = Refusal(
+        f"{quoted(phrase)} should read '{FORMS[kind]}'. D is dice or a number.{several}"
+    )
     form = FORMS[kind].partition(" ")[2]
     if form == "TEXT":
         if not 0 < len(rest) <= _MOST_SAID:
@@ -101,7 +108,9 @@ def spelt_rolls(first: int, last: int) -> str:
 
 
 def read_find(phrase: str) -> tuple[str, Dice]:
-    found = re.fullmatch(rf"(.+?) {_AMOUNT}", phrase.lower()[:200])
+    # The food's own name may end in a number, and dice may have spaces round their signs.
+    joined = re.sub(r"(?<=\d) *([-+−]) *(?=d?\d)", r"\1", phrase.lower()[:200])
+    found = re.fullmatch(rf"(.+) {_AMOUNT}", joined)
     if not found:
         raise Refusal(f"{quoted(phrase)} should be a food and then how many, as in 'rabbit 1d4'.")
     return name_of(found[1]), parse_dice(found[2])

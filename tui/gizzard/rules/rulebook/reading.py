@@ -104,6 +104,8 @@ def _definition(value: Any, place: Place) -> dict[str, str]:
     keys = layout.DEFINITIONS[place[0]]
     if not isinstance(value, dict):
         with at(*place):
+            if value is False:
+                raise Refusal("A default one cannot be taken away. Leave it out of [menus].")
             text = words(value, '"2d4"')
             if LOOKS_LIKE_DICE.fullmatch(text.replace(" ", "")):
                 return {CALORIES: DICE.read(text)}

@@ -4,6 +4,7 @@ Each takes a value as people write it, in a file or after `rule`, and gives its 
 """
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
@@ -33,7 +34,7 @@ def words(value: Any, example: str) -> str:
     if isinstance(value, dict | list):
         what = "a table" if isinstance(value, dict) else "a list"
         raise Refusal(f"This is {what}, where one value belongs, such as {example}.")
-    text = " ".join(str(value).split())
+    text = " ".join(unicodedata.normalize("NFC", str(value)).replace("\ufeff", "").split())
     if CONTROL.search(text):
         raise Refusal("This holds a control character. Type it again as plain text.")
     return text
@@ -96,8 +97,12 @@ def several(kind: Kind, count: int, meaning: str) -> Kind:
         items = value
         if not isinstance(value, list):
             items = [each.strip("\"' ") for each in words(value, "[1, 2]").strip("[]").split(",")]
+            items = items[0].split() if len(items) == 1 else items
         if len(items) != count:
-            raise Refusal(f"This takes {count} values, for {meaning}, and has {len(items)}.")
+            raise Refusal(
+                f"This takes {count} values with commas between, for {meaning}, and has "
+                f"{len(items)}."
+            )
         return [kind.read(each) for each in items]
 
     return Kind(read, {"type": "array", "items": kind.schema, "minItems": count, "maxItems": count})

@@ -79,7 +79,7 @@ def place_of(rule: str) -> Place:
     if rule == layout.MULTIPLIER:
         return "needs", CALORIES, "per_con"
     if not rest:
-        return (section,)
+        return ("needs", section) if rule.startswith("needs.") else (section,)
     if section in (*layout.DEFINITIONS, "wording"):
         return section, rest
     return (
