@@ -47,6 +47,9 @@ _TWELVE = ":remove " + ",".join(f'"{name}"' for name in (
     "Zeb", "Ansel", "Bryn", "Corin", "Dell", "Eska",
 )) + "<enter>"  # fmt: skip
 
+_NEED = "{ max = 20, low = 8, dead = -6, upkeep = '1d6' }"
+_FOUR_NEEDS = f":rule needs.air {_NEED}<enter>:rule needs.power {_NEED}<enter>d"
+
 SCENES = {
     "board": Scene(keys="<escape><down><down>", size=(140, 38)),
     **{
@@ -83,6 +86,9 @@ SCENES = {
     "two-needs-large": Scene("dry-march", "<escape>e", LARGE),
     "two-needs-lines": Scene("dry-march", "<escape>-"),
     "two-needs-charts": Scene("dry-march", "vc", LARGE),
+    "four-needs": Scene("dry-march", _FOUR_NEEDS + ":set tobin air -3<enter>"),
+    "four-needs-charts": Scene("dry-march", _FOUR_NEEDS + "vcj"),
+    "four-needs-plan": Scene("dry-march", _FOUR_NEEDS + ":plan<enter>"),
     "water-odds": Scene("dry-march", "o<tab>r"),
     "define": Scene("dry-march", "aodig a well<enter>"),
     "rulebook": Scene("dry-march", ":rulebook<enter>" + "<down>" * 8 + "<delete><ctrl+s>"),

@@ -79,3 +79,11 @@ def test_a_new_campaign_offers_the_bundled_rulebooks():
     gm = GM(page="start")
     gm.press("ndunes<enter>r2<enter>cBo<enter><enter><enter>")
     assert "20/20 Watered" in gm.text
+
+
+def test_charts_keep_a_readable_height_and_scroll(save):
+    gm = GM(save, "rulebook thirst", "add Ss reptile", "day")
+    gm.press("vc")
+    assert "Water" in gm.text and "shocked" not in gm.text and "j: more" in gm.text
+    gm.press("j")
+    assert "shocked" in gm.text and "Calories" not in gm.text

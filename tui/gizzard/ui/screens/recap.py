@@ -35,9 +35,10 @@ def _rows(chapter: recap.Chapter, width: int) -> list[Content]:
     margin, bullet = text(" "), text(("  • ", DIM))
     rows = hanging(margin, text((chapter.title, KEY), (f"  {chapter.days}", DIM)), width)
     for days, summary, points in chapter.stretches:
+        lead = "" if days == chapter.days else f"{days}. " if summary else days
         rows += [
             Content(),
-            *hanging(margin, text((f"{days}. " if summary else days, "bold"), summary), width),
+            *hanging(margin, text((lead, "bold"), summary), width),
         ]
         for line in points:
             rows += hanging(bullet, text((line.text, TONES[line.tone])), width)

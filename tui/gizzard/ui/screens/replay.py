@@ -77,7 +77,7 @@ class ReplayScreen(CampaignScreen):
         self._surveyor.resume()
         if self._charts and self._charts.display:
             await self._draw_charts(self._charts)
-            self._charts.point_at(self._at, count, width)
+            self._charts.point_at(self._at, count, self.app.size, self.key_for("scroll_down"))
         await self.draw_campaign(
             RosterView(
                 state,
@@ -228,8 +228,14 @@ class ReplayScreen(CampaignScreen):
     def action_slower(self) -> None:
         self._change_speed(-1)
 
+    def _scroll(self, by: int) -> None:
+        if self._charts and self._charts.display:
+            self._charts.scrolling.scroll_relative(y=3 * by, animate=False, immediate=True)
+        else:
+            self.view.roster.scroll_by(by)
+
     def action_scroll_up(self) -> None:
-        self.view.roster.scroll_by(-3)
+        self._scroll(-3)
 
     def action_scroll_down(self) -> None:
-        self.view.roster.scroll_by(3)
+        self._scroll(3)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.containers import Vertical, VerticalScroll
+from textual.geometry import Size
 
 from gizzard import limits
 from gizzard.present.describe import number
@@ -13,6 +14,7 @@ from gizzard.ui.widgets.chart import COLOURS, Chart, Curve
 from gizzard.ui.widgets.line_view import LineView
 from gizzard.ui.widgets.styles import DIM, KEY, text
 
+_LEAST_ROWS, _OTHER_ROWS = 9, 6  # For a chart to be read; and around the charts.
 _LABELS = 8  # Every y axis is this wide, so that the charts and the cursor line up.
 
 
@@ -20,9 +22,11 @@ class HistoryCharts(Vertical):
     def __init__(self) -> None:
         super().__init__()
         self._charts, self._cursor = [Chart() for _ in range(limits.NEEDS + 1)], LineView()
+        self.scrolling = VerticalScroll(*self._charts, can_focus=False)
 
     def compose(self) -> ComposeResult:
-        yield from (*self._charts, self._cursor)
+        yield self.scrolling
+        yield self._cursor
 
     def show(
         self, rules: Rulebook, series: Sequence[Series], entries: int, day_at: Callable[[int], int]
@@ -47,6 +51,11 @@ class HistoryCharts(Vertical):
                 curves, across, labels, title + some, lambda at: f"day {day_at(min(at, entries))}"
             )
 
-    def point_at(self, position: int, entries: int, width: int) -> None:
+    def point_at(self, position: int, entries: int, size: Size, scroll_key: str) -> None:
+        width, room = size.width, size.height - _OTHER_ROWS
+        shown = [chart for chart in self._charts if chart.display]
+        for chart in shown:
+            chart.styles.height = max(_LEAST_ROWS, room // len(shown))
+        lead = f" {scroll_key}: more" if _LEAST_ROWS * len(shown) > room else " entry"
         x = _LABELS + 1 + round((width - _LABELS - 3) * position / max(1, entries))
-        self._cursor.show([text((" entry".ljust(x), DIM), ("▲", KEY))])
+        self._cursor.show([text((lead.ljust(x), DIM), ("▲", KEY))])

@@ -21,7 +21,7 @@ def _figures(need: NeedGauge) -> Content:
 
 
 def bar_width(need: NeedGauge, width: int) -> int:
-    return width - max(FIGURES, _figures(need).cell_length)
+    return width - max(FIGURES, need.widest + 1, _figures(need).cell_length)
 
 
 def _gauge(need: NeedGauge, width: int, longest_title: int) -> Content:
@@ -31,8 +31,8 @@ def _gauge(need: NeedGauge, width: int, longest_title: int) -> Content:
     room = bar_width(need, width) - 1
     name = need.title
     if room - max(len(name), longest_title) < SHORTEST_BAR:
-        name = name if len(name) <= _SHORT_TITLE else name[:3]
-        longest_title = min(longest_title, _SHORT_TITLE)
+        most = _SHORT_TITLE if room - _SHORT_TITLE >= SHORTEST_BAR // 2 else 3
+        name, longest_title = name if len(name) <= most else name[:3], min(longest_title, most)
     title = text((name.ljust(longest_title), DIM))
     letters = title.cell_length
     if room - letters >= SHORTEST_BAR // 2 - 1:
@@ -56,7 +56,8 @@ def rows(card: Card, width: int, across: int = 1) -> list[Content]:
 
 def most_across(card: Card, width: int) -> int:
     """How many fit in a row with their bars."""
-    return max(1, min(len(card.needs), width // (FIGURES + SHORTEST_BAR + 1)))
+    figures = max([FIGURES, *(need.widest + 1 for need in card.needs)])
+    return max(1, min(len(card.needs), width // (figures + SHORTEST_BAR)))
 
 
 def in_words(card: Card) -> list[Content]:

@@ -199,6 +199,8 @@ def as_compact(card: Card, extras: PanelExtras, columns: Columns) -> list[Conten
     elif room >= (FIGURES + SHORTEST_BAR) * across:
         narrower = need_rows.rows(card, room, across) or [Content()]
         first = spread(narrower[0], forecast, beside_bar)
+    elif card.needs[1:] and extras.forecast.urgent:
+        below.append(spread(Content(), forecast, inner))
     rows = [*above, lead + first, *(row.pad_left(lead.cell_length) for row in others), *below]
     return [_cursor(extras) + rows[0], *(row.pad_left(2) for row in rows[1:])]
 
