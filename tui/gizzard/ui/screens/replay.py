@@ -73,7 +73,7 @@ class ReplayScreen(CampaignScreen):
         state = timeline.state_at(self._at)
         pace = f"{'playing' if self._player else 'paused'}, {_SPEEDS[self._speed]} a second"
         caption = f"Entry {timeline.number_at(self._at):,} of {count:,}  {pace}"
-        self._track.show_position(self._at, count, self._survey.found, caption, width)
+        self._track.show_position(self._at, count, self._survey.found, caption, width, state.rules)
         self._surveyor.resume()
         if self._charts and self._charts.display:
             await self._draw_charts(self._charts)

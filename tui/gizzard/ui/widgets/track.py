@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from textual import events
 
 from gizzard.present.milestones import Milestone
+from gizzard.rules.rulebook.model import Rulebook
 from gizzard.ui.widgets.line_view import LineView
 from gizzard.ui.widgets.messages import Clicked
 from gizzard.ui.widgets.styles import BAD, DIM, FAINT, KEY, WARN, spread, text
@@ -12,7 +13,7 @@ from gizzard.ui.widgets.styles import BAD, DIM, FAINT, KEY, WARN, spread, text
 # From least to most important, since several may share a cell.
 _MARKS = {
     "chapter": ("┃", KEY, "chapter"),
-    "starving": ("S", f"bold {WARN}", "Starving"),
+    "starving": ("S", f"bold {WARN}", "{empty}"),
     "collapse": ("C", "bold $band-cold", "collapse"),
     "death": ("X", f"bold {BAD}", "death"),
 }
@@ -24,7 +25,13 @@ class Track(LineView):
     _count = 0
 
     def show_position(
-        self, position: int, count: int, found: Sequence[Milestone], caption: str, width: int
+        self,
+        position: int,
+        count: int,
+        found: Sequence[Milestone],
+        caption: str,
+        width: int,
+        rules: Rulebook,
     ) -> None:
         def cell(at: int) -> int:
             return round(min(at, count) * (width - 3) / max(1, count))
@@ -35,8 +42,10 @@ class Track(LineView):
         for kind, x in sorted(kinds, key=lambda pair: _RANK.index(pair[0])):
             cells[x] = _MARKS[kind][:2]
         cells[here] = ("●" if cells[here][0] == "━" else cells[here][0], f"reverse {KEY}")
+        empty = rules.first_need.word("empty") if len(rules.needs) < 2 else "a need spent"
         legend = (
-            text((glyph, style), (f" {word} ", DIM)) for glyph, style, word in _MARKS.values()
+            text((glyph, style), (f" {word.format(empty=empty)} ", DIM))
+            for glyph, style, word in _MARKS.values()
         )
         self.show([text(" ", *cells), spread(text((f" {caption}", "bold")), text(*legend), width)])
 
