@@ -17,6 +17,7 @@ from gizzard.store.records import FORMAT, LONGEST_TABLE, UNFINISHED, Entry, Head
 from gizzard.wording.plain_text import printable
 
 _BLOCK = 2**14  # Small pieces parse fastest.
+_LARGE_BLOCK = 2**22
 _ZEROS = bytes(_BLOCK)
 _LONGEST_HEADER = 2**18
 
@@ -173,6 +174,9 @@ class Scan:
         self._rows: list[Entry] = []
         self._whole = 0
         file.seek(start.offset)
+        # Once a large block has been freed, glibc stops handing the parser's memory back to the
+        # system after every piece, which takes a third of the time.
+        bytes(_LARGE_BLOCK)
         rest = b""
         while block := file.read(max(0, min(_BLOCK, size - file.tell()))):
             # A power cut can leave any number of zeros. One block of them says as much as all.
