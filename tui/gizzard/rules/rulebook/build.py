@@ -1,7 +1,6 @@
 """From a whole document to a rulebook, refusing parts that do not fit together."""
 
 import re
-import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -75,7 +74,8 @@ def _need(name: str, slot: int, given: Document, foods: Mapping[str, Food]) -> N
         raise Mistake((*place, "ration"), str(unknown("a food", ration, gives or foods)))
     die, upkeep = parse_dice(given.get("table_die", "1d6")), given["upkeep"]
     return Need(
-        sys.intern(name),  # A save leaves out a default only if it is the very same string.
+        # A save leaves out a default only if it is the very same string.
+        CALORIES if name == CALORIES else name,
         slot,
         tuple(given.get("words", ("Fine", "Low", "Empty"))),
         given.get("per_con", 0),
