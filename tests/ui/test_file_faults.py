@@ -4,7 +4,7 @@ import errno
 
 import pytest
 
-from gm import GM, commands_in
+from gm import GM, commands_in, played
 
 
 @pytest.mark.parametrize("fault", ["deleted", "replaced"])
@@ -48,9 +48,9 @@ def test_a_torn_end_is_reported_and_play_goes_on(save):
     assert gm.commands == ["add Bo", "activity Bo low"]
 
 
-def test_the_board_follows_another_writer(save, gizzard):
+def test_the_board_follows_another_writer(save):
     gm = GM(save, "add Bo")
-    gizzard("do", save, "day = 8")
+    played(save, "day = 8")
     assert "32/40" in gm.screen
 
 

@@ -96,16 +96,16 @@ def test_odds_try_a_what_if_and_change_nothing(save):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 50)])
-def test_watch_follows_and_keeps_secrets(save, gizzard, size):
+def test_watch_follows_and_keeps_secrets(save, size):
     secrets = ("add Assassin", "move assassin @lair", "ambient hot @lair", "note poison")
     gm = GM(save, "add Bo", *secrets, "fight assassin,bo", page="watch", size=size)
     assert "Assassin" in gm.screen
-    gizzard("do", save, "hide assassin", "day = 5, 2")
+    played(save, "hide assassin", "day = 5, 2")
     assert "35/40" in gm.screen
     assert not any(secret in gm.screen for secret in ("Assassin", "lair", "poison", "#2", "38"))
-    gizzard("do", save, "amend 8 day = 8, 2")
+    played(save, "amend 8 day = 8, 2")
     assert "32/40" in gm.screen
-    gizzard("do", save, "undo", "remove assassin")
+    played(save, "undo", "remove assassin")
     before = save.read_bytes()
     assert "35/40" in gm.press("ad:u") and "Assassin" not in gm.screen
     assert save.read_bytes() == before
