@@ -52,7 +52,6 @@ class Move:
         )
         self._state = State(rules)
         self._most_days = need.table[-1].last if need.table else 0  # Past it, all give one row.
-        self._level = 0  # Of the key being worked out.
         self._known: dict[NeedKey, dict[NeedKey, float]] = {}
 
     @property
@@ -92,7 +91,6 @@ class Move:
                 (to, days * kept, False): p for (to, kept, _), p in self((level, 1, False)).items()
             }
         self._state.characters[""] = Character("", "", (1,) * 5, (level,), empty_days=(days,))
-        self._level = level
         after: dict[NeedKey, float] = {}
         for game, odds in outcomes(self._state, self._take, self._results):
             level, days, _ = key_of(game[""], self._need)
@@ -125,9 +123,8 @@ class Move:
             return self._rows(request) if on_table else every_result(request)
         # Large dice have thousands of totals, most of which end alike, at one end of the range.
         end = self._need.flat_max if self._kind == "gain" else self._need.dead
-        return clipped(
-            every_result(request), -request.bonus, abs(end - self._level) - request.bonus
-        )
+        room = abs(end - self._state.characters[""].levels[0])
+        return clipped(every_result(request), -request.bonus, room - request.bonus)
 
 
 move_of = lru_cache(maxsize=1024)(Move)

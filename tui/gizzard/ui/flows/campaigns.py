@@ -40,9 +40,8 @@ def new_campaign() -> Flow[Campaign]:
         heat = yield Pick(question, [*systems, Option("r", f"Rulebook: {rules.name}…", "")])
         if heat:
             return Campaign.new(path, heat, rules=rules)
-        written = yield from _rulebook()
-        rules = house.adopted(versions.default(), written)
-        if "heat" in written and written["heat"] != versions.default().heat:
+        rules = house.adopted(versions.default(), (yield from _rulebook()))
+        if rules.heat != versions.default().heat:  # The rulebook has answered the question.
             return Campaign.new(path, rules.heat, rules=rules)
 
 
