@@ -1,0 +1,68 @@
+"""Commands for the ambient, and for body heat."""
+
+from gizzard import limits
+from gizzard.language import arguments
+from gizzard.language.commands.table import (
+    Grammar,
+    command,
+    emitting,
+)
+from gizzard.language.reader import Reader
+from gizzard.refusal import Refusal
+from gizzard.rules import events, fight, places
+from gizzard.rules.heat import actions as heat
+from gizzard.rules.transaction import Order, Transaction
+
+
+@command("ambient LEVEL [@place]", "Set the ambient in one place, or everywhere")
+def _ambient(reader: Reader) -> Order:
+    level = arguments.ambient(reader)
+    return emitting(events.AmbientSet(level, reader.place(may_be_new=False) if reader.more else ""))
+
+
+def _basking(sign: int) -> Grammar:
+    def read(reader: Reader) -> Order:
+        who, by = reader.who(), reader.number("The modifier", 0, 6, default=1)
+        return lambda game: places.bask(game, who, sign * by)
+
+    return read
+
+
+command("bask WHO [N]", "Set someone's ambient N above their place's; 0 clears")(_basking(1))
+
+command("shade WHO [N]", "Set someone's ambient N below their place's; 0 clears")(_basking(-1))
+
+
+@command("turn [WHO] [N]", "End reptiles' turns, N times, or the active fighter's", halts=True)
+def _turn(reader: Reader) -> Order:
+    who = reader.who() if reader.at_who else None
+    rounds = reader.number("The number of rounds", 1, limits.ROUNDS) if reader.more else None
+
+    def end_turns(game: Transaction) -> None:
+        if who is None:
+            fight.next_turn(game, rounds)
+        else:
+            heat.turns(game, who, rounds or 1)
+
+    return end_turns
+
+
+@command("tap WHO [N]", "Tap heat points, each making a task one rank easier")
+def _tap(reader: Reader) -> Order:
+    who, points = reader.who(), reader.number("The number of points", 1, 100, default=1)
+    return lambda game: heat.tap(game, who, points)
+
+
+@command("expose WHO +N|-N", "Apply a sudden source of heat or cold")
+def _expose(reader: Reader) -> Order:
+    who, by = reader.who(leave=1), arguments.signed(reader, "The exposure", limits.DICE)
+    if not by:
+        raise Refusal("An exposure of 0 does nothing. Use +N for heat or -N for cold.")
+    return lambda game: heat.expose(game, who, by)
+
+
+@command("rank WHO +B -P [tap [N]]", "Weigh bonuses against penalties, in ranks")
+def _rank(reader: Reader) -> Order:
+    who, (bonuses, penalties) = reader.who(), arguments.shifts(reader)
+    taps = reader.number("The number of points", 1, 100, default=1) if reader.flag("tap") else 0
+    return lambda game: heat.rank(game, who, bonuses, penalties, taps)

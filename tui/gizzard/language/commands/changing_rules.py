@@ -1,0 +1,30 @@
+"""Commands that change the rules."""
+
+from gizzard.language import rule_words
+from gizzard.language.commands.table import (
+    command,
+)
+from gizzard.language.reader import Reader
+from gizzard.rules import house
+from gizzard.rules.transaction import Order
+
+
+@command("rule NAME VALUE", "Change a house rule, or any one value in the rulebook, from here on")
+def _rule(reader: Reader) -> Order:
+    rule, value = rule_words.rule(reader)
+    return lambda game: house.change(game, rule, value)
+
+
+@command(
+    "define activity|food NAME D [NEED=D]... [finds FOOD D] [on CHECK] [keeps 2d]",
+    "Add an activity or a food to the rulebook, or replace one",
+)
+def _define(reader: Reader) -> Order:
+    rule, value = rule_words.definition(reader)
+    return lambda game: house.change(game, rule, value)
+
+
+@command("rulebook FILE|NAME", "Adopt a rulebook from here on: a file, default, thirst or gentle")
+def _rulebook(reader: Reader) -> Order:
+    written = rule_words.rulebook(reader)
+    return lambda game: house.adopt(game, written)

@@ -1,0 +1,77 @@
+"""Commands for activities, meals and stores."""
+
+from itertools import product
+
+from gizzard import limits
+from gizzard.language import arguments
+from gizzard.language.commands.table import (
+    command,
+    emitting,
+)
+from gizzard.language.reader import Reader
+from gizzard.refusal import Refusal
+from gizzard.rules import activities, events, food
+from gizzard.rules.state import LARDER
+from gizzard.rules.transaction import Order, Transaction
+
+
+@command("activity WHO KIND", "Pay for an activity, by name or as dice", rolls=True)
+def _activity(reader: Reader) -> Order:
+    who, kind = reader.who(leave=1), arguments.activity(reader)
+    return lambda game: activities.activity(game, who, kind)
+
+
+@command("eat WHO FOOD", "Eat a food, by name or as dice", rolls=True)
+def _eat(reader: Reader) -> Order:
+    who, meal = reader.who(leave=1), arguments.meal(reader)
+    return lambda game: food.eat(game, who, meal)
+
+
+command("drink WHO FOOD", "The same as eat", rolls=True)(_eat)
+
+
+@command(
+    "stock FOOD N [WORTH] [keeps 2d] [for WHO]",
+    "Put portions in the larder, in packs or at an @place, or take them out with -N",
+)
+def _stock(reader: Reader) -> Order:
+    name = arguments.larder_food(reader)
+    portions = reader.number("The number of portions", -limits.PORTIONS, limits.PORTIONS)
+    worth, keeps = arguments.worth(reader), arguments.keeps(reader)
+    holders = arguments.holders(reader) if reader.flag("for") else [LARDER]
+
+    def stock_each(game: Transaction) -> None:
+        for holder in holders:
+            with game.part_of(holder):
+                food.stock(game, name, portions, worth, keeps, holder)
+
+    return stock_each
+
+
+@command("unstock FOOD", "Stop counting a food's portions, wherever they are")
+def _unstock(reader: Reader) -> Order:
+    if not food.stocked(reader.state):
+        raise Refusal("The larder is empty. 'stock FOOD N' fills it.")
+    return emitting(
+        events.Unstocked(reader.choice("a food in the larder", food.stocked(reader.state)))
+    )
+
+
+@command("give FROM TO FOOD [N|all]", "Move food between packs, @places and the larder")
+def _give(reader: Reader) -> Order:
+    givers, takers = arguments.holders(reader, leave=2), arguments.holders(reader, leave=1)
+    name = reader.choice("a stocked food", food.stocked(reader.state), "'stock' it first.")
+    everything = reader.flag("all")
+    portions = (
+        None if everything else reader.number("The number of portions", 1, limits.PORTIONS, 1)
+    )
+    if (len(givers) > 1 and len(takers) > 1) or (everything and len(takers) > 1):
+        raise Refusal("Give from one to several, or from several to one, and 'all' only to one.")
+
+    def give_each(game: Transaction) -> None:
+        for giver, taker in product(givers, takers):
+            if giver != taker or len(givers) == len(takers):
+                with game.part_of(giver if len(givers) > 1 else taker):
+                    food.give(game, giver, taker, name, portions)
+
+    return give_each

@@ -1,0 +1,59 @@
+"""Commands that annotate or correct the log."""
+
+from gizzard.language.commands.table import (
+    Amend,
+    ChooseDice,
+    Insert,
+    UndoOrRedo,
+    command,
+    emitting,
+)
+from gizzard.language.reader import Reader
+from gizzard.refusal import Refusal
+from gizzard.rules import events
+from gizzard.rules.transaction import Order
+
+
+@command("note TEXT", "Write a private note in the log")
+def _note(reader: Reader) -> Order:
+    text = reader.text("A note")
+    if not text:
+        raise Refusal(f"The note is empty. Usage: {reader.usage}")
+    return emitting(events.Noted(text))
+
+
+@command("chapter [TITLE]", "Mark the start of a game night")
+def _chapter(reader: Reader) -> Order:
+    return emitting(events.ChapterBegan(reader.text("A title")))
+
+
+@command("dice table|program [WHO]", "Choose whose dice the board asks for. Not an entry")
+def _dice(reader: Reader) -> ChooseDice:
+    table = reader.choice("a kind of dice", ("table", "program")) == "table"
+    return ChooseDice(table, reader.who("anyone").ids if reader.more else ())
+
+
+command("undo", "Take back the last command or amendment")(lambda _: UndoOrRedo("undo"))
+
+command("redo", "Bring back what was undone")(lambda _: UndoOrRedo("redo"))
+
+
+@command("amend N COMMAND", "Replace entry N; later entries keep their dice")
+def _amend(reader: Reader) -> Amend:
+    return Amend(reader.number("The entry number", 1, 10**9), _new_command(reader))
+
+
+@command("insert N COMMAND", "Add what was forgotten, straight after entry N")
+def _insert(reader: Reader) -> Insert:
+    return Insert(reader.number("The entry number", 0, 10**9), _new_command(reader))
+
+
+def _new_command(reader: Reader) -> str:
+    if line := reader.rest():
+        return line
+    raise Refusal(f"The new command is missing. Usage: {reader.usage}")
+
+
+@command("strike N", "Void entry N; later entries keep their dice")
+def _strike(reader: Reader) -> Amend:
+    return Amend(reader.number("The entry number", 1, 10**9), None)

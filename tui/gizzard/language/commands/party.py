@@ -1,0 +1,114 @@
+"""Commands that add, move and override characters."""
+
+from gizzard.language import arguments
+from gizzard.language.commands.table import (
+    Grammar,
+    command,
+)
+from gizzard.language.reader import Reader
+from gizzard.rules import places, roster
+from gizzard.rules.rulebook.phrases import TALLIES
+from gizzard.rules.transaction import Order, Transaction
+
+
+@command(
+    "add NAME [FIELD=N]... [reptile] [heavy] [hidden] [and NAME...]",
+    "Add a character. Fields: str, dex, con, int, wis, hp, heat, insulation, and each need",
+)
+def _add(reader: Reader) -> Order:
+    recruits = reader.recruits = [arguments.recruit(reader)]
+    while reader.flag("and"):
+        if reader.peek() in roster.FLAGS and not reader.recall:
+            reader.unless_quoted(
+                f"Leave out the 'and' before {reader.peek()}: it starts a new name."
+            )
+        recruits.append(arguments.recruit(reader))
+
+    def add_each(game: Transaction) -> None:
+        for name, fields in recruits:
+            roster.add(game, name, fields)
+
+    return add_each
+
+
+@command("move WHO @place", "Split or join the party")
+def _move(reader: Reader) -> Order:
+    who, place = reader.who("anyone", leave=1), reader.place(may_be_new=True)
+    return lambda game: places.move(game, who, place)
+
+
+@command(
+    "set WHO FIELD VALUE|+N|by -N",
+    "Set or adjust a field of add, or damage, nonlethal, starving_days",
+)
+def _set(reader: Reader) -> Order:
+    who, rules = reader.who("anyone", leave=2), reader.state.rules
+    field = reader.choice(
+        "a field", (*roster.numbers(rules), *TALLIES, *roster.day_counts(rules), *roster.FLAGS)
+    )
+    reader.pass_over("=")
+    if field in roster.FLAGS:
+        value, by = arguments.field_value(reader, field), False
+        reader.spelling.append(("no", "yes")[value])
+    else:
+        value, by = arguments.change(reader, field)
+    return lambda game: roster.override(game, who, field, value, by)
+
+
+@command("cure WHO [EFFECT]", "End every effect and drain, or one ailment or tally by name")
+def _cure(reader: Reader) -> Order:
+    who = reader.who("anyone")
+    ailment = reader.choice("an effect", roster.ailments_in(reader.state)) if reader.more else None
+    return lambda game: roster.cure(game, who, ailment)
+
+
+@command("kill WHO", "Mark someone dead")
+def _kill(reader: Reader) -> Order:
+    who = reader.who()
+    return lambda game: roster.kill(game, who)
+
+
+@command("revive WHO", "Bring someone back, with at least 1 of each need")
+def _revive(reader: Reader) -> Order:
+    who = reader.who("dead")
+    return lambda game: roster.revive(game, who)
+
+
+@command("rename WHO NAME", "Change a name")
+def _rename(reader: Reader) -> Order:
+    who = reader.who("anyone", leave=1)
+    if len(reader.bare_words) > 1:
+        reader.pass_over("to")
+    name = reader.label("A name", len(reader.bare_words))
+    return lambda game: roster.rename(game, who, name)
+
+
+@command("remove WHO", "Take someone off the roster")
+def _remove(reader: Reader) -> Order:
+    who = reader.who("anyone")
+    return lambda game: roster.remove(game, who)
+
+
+@command("away WHO", "Leave someone out of groups and day ends")
+def _away(reader: Reader) -> Order:
+    who = reader.who("anyone")
+    return lambda game: roster.set_away(game, who, True)
+
+
+@command("back WHO", "Bring back someone who was away")
+def _back(reader: Reader) -> Order:
+    who = reader.who("away")
+    return lambda game: roster.set_away(game, who, False)
+
+
+def _hiding(hidden: bool) -> Grammar:
+    def read(reader: Reader) -> Order:
+        who = reader.who("anyone")
+        return lambda game: roster.override(game, who, "hidden", hidden)
+
+    return read
+
+
+command("hide WHO", "Keep someone off the players' view and the recap")(_hiding(True))
+
+command("reveal WHO", "Show someone to the players again")(_hiding(False))

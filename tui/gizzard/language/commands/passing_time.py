@@ -1,0 +1,44 @@
+"""Commands that pass time."""
+
+from gizzard.language import arguments, lengths
+from gizzard.language.commands.table import (
+    command,
+)
+from gizzard.language.reader import Reader
+from gizzard.refusal import Refusal
+from gizzard.rules import clock, food
+from gizzard.rules.transaction import Order
+
+
+@command("day [force]", "Pass time to the next 06:00", halts=True)
+def _day(reader: Reader) -> Order:
+    force = reader.flag("force")
+    return lambda game: clock.day(game, force)
+
+
+@command(
+    "wait LENGTH|until TIME [force]",
+    "Pass time, stopping at trouble: 5h, 2d, 1 week, 1d4 hours, until 18:00, until dawn",
+    halts=True,
+)
+def _wait(reader: Reader) -> Order:
+    wait, force = lengths.wait(reader), reader.flag("force")
+    return lambda game: wait(game, force)
+
+
+@command(
+    "skip N [STEP... [for WHO]|fed] [force]",
+    "Pass N days on a routine of activities and foods, or as well-fed downtime",
+    halts=True,
+)
+def _skip(reader: Reader) -> Order:
+    days = lengths.days(reader, [*food.menu(reader.state), *reader.state.rules.activities])
+    if reader.flag("fed"):
+        reader.flag("force")
+        if reader.peek().lower() == "for":
+            raise Refusal("Downtime feeds everyone present. Send the others 'away' first.")
+        return lambda game: clock.downtime(game, days)
+    routine, force = arguments.routine(reader, ("force", "for")), reader.flag("force")
+    who = reader.who(may_be_nobody=True) if reader.flag("for") else None
+    force = force or reader.flag("force")
+    return lambda game: clock.skip(game, days, routine, force, who)

@@ -1,0 +1,56 @@
+"""What a command is, and the table that they are all entered in."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from gizzard.language.reader import Reader
+from gizzard.rules import events
+from gizzard.rules.transaction import Order
+
+
+class UndoOrRedo(NamedTuple):
+    direction: Literal["undo", "redo"]
+
+
+class Amend(NamedTuple):
+    number: int
+    command: str | None  # None strikes the entry.
+
+
+class Insert(NamedTuple):
+    after: int
+    command: str
+
+
+class ChooseDice(NamedTuple):
+    table: bool
+    who: tuple[str, ...]  # Empty for everyone.
+
+
+Meaning = Order | UndoOrRedo | Amend | Insert | ChooseDice
+Grammar = Callable[[Reader], Meaning]
+
+
+class Command(NamedTuple):
+    usage: str
+    summary: str
+    read: Grammar
+    rolls: bool
+    halts: bool  # It can stop early, so its entry records whether it did.
+
+
+COMMANDS: dict[str, Command] = {}
+
+
+def command(
+    usage: str, summary: str, rolls: bool = False, halts: bool = False
+) -> Callable[[Grammar], Grammar]:
+    def register(read: Grammar) -> Grammar:
+        COMMANDS[usage.split()[0]] = Command(usage, summary, read, rolls or halts, halts)
+        return read
+
+    return register
+
+
+def emitting(event: events.AnyEvent) -> Order:
+    return lambda game: game.emit(event)
