@@ -68,7 +68,7 @@ def test_a_sound_save_is_copied_with_its_history(repair, save):
         swap(3, b"n = 3", b"n = "),
         swap(5, b"n = 5", b"n = 2"),
         swap(1, b'who = "Bo#1"', b'who = "Bo#7"'),
-        swap(0, b"format = 2", b"\0\0\0"),
+        swap(0, b"format = 3", b"\0\0\0"),
         swap(0, b"check", b"\0\0\0"),
         lambda tables: tables.insert(3, b"<<<<<<< HEAD"),
         lambda tables: tables.insert(3, tables[3]),
@@ -158,7 +158,7 @@ def test_an_entry_that_the_rules_do_not_give_is_worked_out_again(save, gizzard):
 def test_repair_refuses_other_files_and_never_overwrites(save, gizzard):
     copy = save.with_name("copy.toml")
     assert "already exists" in gizzard("repair", save, save).err
-    save.write_bytes(save.read_bytes().replace(b"format = 2", b"format = 3"))
+    save.write_bytes(save.read_bytes().replace(b"format = 3", b"format = 4"))
     assert "newer Gizzard" in gizzard("repair", save, copy).err
     save.write_bytes(b'[project]\nname = "other"\n')
     assert "not a Gizzard campaign" in gizzard("repair", save, copy).err

@@ -13,7 +13,7 @@ from gizzard.store.records import Entry, Roll
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.toml"
 PAGE = (Path(__file__).parents[2] / "docs" / "save-format.md").read_text("utf-8")
-RAISED = FIXTURE.read_bytes().replace(b"format = 1", b"format = 2", 1)
+RAISED = FIXTURE.read_bytes().replace(b"format = 1", b"format = 3", 1)
 TABLES = tomllib.loads(FIXTURE.read_text("utf-8"))["entry"]
 
 

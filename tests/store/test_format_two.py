@@ -27,3 +27,12 @@ def test_its_state_is_the_one_worked_by_hand(gizzard):
 
 def test_it_verifies(gizzard):
     assert gizzard("verify", FIXTURE).status == 0
+
+
+def test_playing_on_raises_the_number_and_keeps_its_rules(gizzard, tmp_path):
+    save = tmp_path / "old.toml"
+    save.write_bytes(FIXTURE.read_bytes())
+    state = json.loads(gizzard("do", save, "note on we go", "--json").out)
+    assert state["rules"]["organ_hours"] == "off"
+    assert save.read_bytes().startswith(FIXTURE.read_bytes().replace(b"format = 2", b"format = 3"))
+    assert gizzard("verify", save).status == 0

@@ -70,7 +70,7 @@ def test_an_edited_empty_campaign_takes_its_first_entry(save, gizzard, edit):
         (b'jog"\n', b'jog" # caf\xe9\n', "line 18: it is not UTF-8"),
         (b"[[entry]]\nn = 2", b"n = 2", "line 16: it stands outside"),
         (b"calories = 37", b"calories = 38", "entry 4 was changed"),
-        (b"format = 2", b"format = 3", "save format 3"),
+        (b"format = 3", b"format = 4", "save format 4"),
     ],
 )
 def test_damage_is_refused_by_line(played, gizzard, old, new, said):
@@ -101,7 +101,7 @@ def test_damage_far_into_a_long_save_is_refused_by_line(save, gizzard):
     [
         (b"", "it is empty"),
         (b'[project]\nname = "other"\n', "not a Gizzard campaign"),
-        (b"format = 3\n[[entry]]\nn = 1\n", "not a Gizzard campaign"),
+        (b"format = 4\n[[entry]]\nn = 1\n", "not a Gizzard campaign"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a Gizzard campaign"),
         ("format = 1\n".encode("utf-16"), "UTF-16"),
         (b'format = 1\rcheck = "00000000"\r', "CR line endings"),

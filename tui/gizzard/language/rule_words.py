@@ -142,6 +142,8 @@ def rulebook(reader: Reader) -> Document:
         written = document_of(versions.from_inline(typed))
     else:
         written = dict(read_rulebook(typed))
+    if reader.recall:  # A setting that is newer than the entry was off then.
+        return {**versions.AS_RELEASED, **written}
     # A later release may change these defaults, and the entry must go on meaning the same.
     pinned = {key: versions.default().document[key] for key in versions.AS_RELEASED}
     written = versions.differences(written)

@@ -35,6 +35,7 @@ _RELIEFS = {
     "damage": "is healed of all damage",
     "nonlethal": "is healed of all nonlethal damage",
 }
+_DEATHS = {"gm": "is dead", "organs": "dies of organ failure"}
 _STOPS = {
     "organs": "Only an hour passed: {}'s organs are failing. Feed, cure or kill, or 'day force'",
     "starving": "Stopped early: {} is {}. {}, or add 'force'",
@@ -226,7 +227,7 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
         case events.Flagged(flag=flag, on=on):
             return f" {_FLAGS[flag][on]}", "plain"
         case events.Died(cause=cause):
-            return " is dead" if cause == "gm" else f" {moment.need(event).death}", "alarm"
+            return " " + _DEATHS.get(cause, moment.need(event).death), "alarm"
         case events.Revived():
             return f" is revived: {moment.levels(state.rules.all_needs[CALORIES])}", "good"
         case events.PassedOver(why=why):

@@ -61,9 +61,8 @@ def _stage(line: Line) -> Happening | None:
 
 
 def _death(line: Line, event: events.Died) -> Happening:
-    words = (
-        "dies" if event.cause == "gm" or not line.rules else line.rules.all_needs[event.need].death
-    )
+    usual = line.rules.all_needs[event.need].death if line.rules else "dies"
+    words = {"gm": "dies", "organs": "dies of organ failure"}.get(event.cause, usual)
     verb, space, rest = words.partition(" ")
     plural = {"is": "are", "has": "have"}.get(verb) or re.sub(r"(?<=ss|sh|ch)es$|s$", "", verb)
     return Happening(words, plural + space + rest, "alarm", "life")

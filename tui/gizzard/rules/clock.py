@@ -45,7 +45,7 @@ def _pass_time(
         party = everyone(state)
         each_day()
         hours, fallen = heat.run(min(limit - state.now, _hours_to_dawn(state)), watchful)
-        _pass_hours(game, hours)
+        _pass_hours(game, hours, force)
         stops = _trouble(game, party) if not force and not state.now % 24 else []
         stops += [events.Stopped(who, "collapse") for who in fallen if not force]
         halted = game.halts(state.now - origin, end - origin, organs or bool(stops))
@@ -119,11 +119,12 @@ def _failing(state: State) -> list[str]:
     return [each.id for each in state.present if each.organ_hour and in_play & {*each.organ_needs}]
 
 
-def _pass_hours(game: Transaction, hours: int) -> None:
+def _pass_hours(game: Transaction, hours: int, force: bool) -> None:
     """Passes hours that reach no further than the next 06:00."""
     state = game.state
     for who in _failing(state) * hours:
-        effects.organ_damage(game, who)
+        if not game[who].dead:
+            effects.organs_fail_for_an_hour(game, who, force)
     _move_clock(game, state.now + hours)
     for character in state.present:
         if state.now % 24 == 0:

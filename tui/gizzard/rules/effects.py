@@ -124,9 +124,13 @@ def end_day(game: Transaction, who: str, need: Need, upkeep: Dice) -> None:
             KINDS[effect.kind].play(game, who, need, effect)
 
 
-def organ_damage(game: Transaction, who: str) -> None:
-    character, die = game[who], game.state.rules.organ_die
-    hour = character.organ_hour
-    amount = game.roll(character, "organ damage", Dice(die.sides * hour, die.bonus * hour))
-    need = character.organ_needs[0]
-    game.emit(events.OrgansFailing(who, hour + 1, character.damage + amount, need=need))
+def organs_fail_for_an_hour(game: Transaction, who: str, force: bool) -> None:
+    """Under `force` nobody is stopping to help, so in the end it kills."""
+    character, rules = game[who], game.state.rules
+    hour, need, die = character.organ_hour, character.organ_needs[0], rules.organ_die
+    last_hour = rules.organ_hours if force else 0
+    if not 0 < last_hour < hour:
+        amount = game.roll(character, "organ damage", Dice(die.sides * hour, die.bonus * hour))
+        game.emit(events.OrgansFailing(who, hour + 1, character.damage + amount, need=need))
+    if 0 < last_hour <= hour:
+        game.emit(events.Died(who, "organs", need=need))

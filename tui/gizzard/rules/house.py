@@ -12,6 +12,8 @@ from gizzard.rules.rulebook.reading import at, merged
 from gizzard.rules.state import State
 from gizzard.rules.transaction import Transaction
 
+_OFF_AT_ZERO = ("heat_cap", "heat_interval", "organ_hours")
+
 
 def keys(rules: Rulebook) -> dict[str, layout.Key]:
     """Every name that `rule` takes for a single value, the house rules first."""
@@ -31,7 +33,7 @@ def word_for(rule: str, value: Any) -> str:
     """As `rule` takes it."""
     if isinstance(value, list | dict):
         return versions.inline(value)
-    if isinstance(value, bool) or (value == 0 and rule in ("heat_cap", "heat_interval")):
+    if isinstance(value, bool) or (value == 0 and rule in _OFF_AT_ZERO):
         return "on" if value else "off"
     return str(value)
 

@@ -86,8 +86,9 @@ def read_header(file: BinaryIO, name: str) -> tuple[Header, Position]:
     data = start[: seal.end()]
     table = parse(data)
     stated = table.pop("check", None)
-    # A save that began in format 1 has had only its number raised, and keeps the check it had.
-    checks = (check_of(each, 0) for each in (table, table | {"format": 1}))
+    # A save that began in an earlier format has had only its number raised, and keeps its check.
+    earlier = (table | {"format": number} for number in range(1, FORMAT))
+    checks = (check_of(each, 0) for each in (table, *earlier))
     check = next((each for each in checks if stated == f"{each:08x}"), None)
     if check is None:
         raise Damage(0, "the header was changed")

@@ -8,7 +8,7 @@ from gizzard.rules.events import AnyEvent, Count, Level, Words
 from gizzard.rules.rulebook import versions
 from gizzard.rules.rulebook.model import Rulebook
 
-FORMAT = 2
+FORMAT = 3
 STRUCK = "struck"
 LONGEST_TABLE = 2**19  # Bytes. The parser can need several hundred times this in memory.
 

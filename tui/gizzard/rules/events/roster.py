@@ -89,7 +89,7 @@ class Flagged(Personal, frozen=True):
 
 
 class Died(OfNeed, frozen=True):
-    cause: Literal["starvation", "table", "gm"]
+    cause: Literal["starvation", "table", "organs", "gm"]
 
     def change(self, character: Character) -> Character:
         return replace(character, dead=True, timed=(), organ_hour=0, organ_needs=())

@@ -52,6 +52,7 @@ SETTINGS = {
         "Hours between heat rolls as time passes", whole(0, 24, True, ("off", *"12346"))
     ),
     "harsh_hours": Key("Hours of cold or heat in a day that bring its upkeep", whole(0, 24, True)),
+    "organ_hours": Key("Under force, organs that fail this long kill", whole(0, 240, True)),
     "name": Key("What the rulebook is called", text(limits.NAME_LETTERS)),
     "fight_cost": Key("The activity that each fighter pays when a fight ends", NAME),
     "organ_die": Key("What failing organs deal, once more each hour", DICE),

@@ -119,6 +119,7 @@ class Rulebook(Struct, frozen=True, eq=False):
     cold_blooded: bool
     heat_interval: int
     harsh_hours: int
+    organ_hours: int
     all_needs: Mapping[str, Need]
     needs: tuple[Need, ...]  # Those in play: all, unless Calories are off.
     activities: Mapping[str, Activity]

@@ -17,7 +17,9 @@ from gizzard.rules.rulebook.model import CALORIES, Document, Rulebook
 from gizzard.rules.rulebook.reading import Place, at, document_of, merged
 
 BUNDLED = ("default", "thirst", "gentle")
-AS_RELEASED = {"stowaways": True, "heat_interval": 0, "harsh_hours": 0}
+_SINCE_FORMAT_3 = {"organ_hours": 0}
+"""A save leaves these out at such values, so that a format 2 rulebook keeps its very text."""
+AS_RELEASED = {"stowaways": True, "heat_interval": 0, "harsh_hours": 0, **_SINCE_FORMAT_3}
 """Where 1.0.0, whose saves hold no rulebook, played otherwise than the default may."""
 
 
@@ -46,7 +48,7 @@ def from_inline(text: str) -> Any:
 
 
 def rulebook_of(document: Document) -> Rulebook:
-    source = inline(document)
+    source = inline({k: v for k, v in document.items() if _SINCE_FORMAT_3.get(k) != v})
     if len(source) > limits.RULEBOOK_BYTES:
         raise Refusal(f"A rulebook is limited to {limits.RULEBOOK_BYTES:,} letters.")
     return build(document, source)
