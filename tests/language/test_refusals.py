@@ -6,6 +6,8 @@ from gizzard.language.commands import COMMANDS
 from table import Table
 
 REFUSALS = [
+    ("group work nobody", "not on the roster"),
+    ("ungroup work", "no groups"),
     ("", "empty"),
     ("eatt bo meal", "Did you mean 'eat'"),
     ("add", "Usage: add NAME"),

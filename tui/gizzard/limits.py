@@ -1,6 +1,7 @@
 """Every size limit. docs/save-format.md lists them for users."""
 
 ROSTER = 200
+GROUPS = 100
 NAME_LETTERS = 60
 NOTE_LETTERS = 2_000
 COMMAND_LETTERS = 100_000

@@ -19,11 +19,11 @@ from gizzard.campaign.timeline import Timeline
 from gizzard.language.arguments import spell_recruit
 from gizzard.language.commands import COMMANDS, Amend, Insert
 from gizzard.language.parse import Parsed, parse
-from gizzard.language.who import Recall
+from gizzard.language.who import GROUP, Recall
 from gizzard.progress import report
 from gizzard.refusal import Refusal
 from gizzard.rules.dice import Request
-from gizzard.rules.events import Added, Moved, Removed, Renamed
+from gizzard.rules.events import Added, Grouped, Moved, Removed, Renamed
 from gizzard.rules.state import State
 from gizzard.rules.transaction import Course
 from gizzard.store.records import STRUCK, Entry
@@ -178,7 +178,7 @@ class _Walk:
         self._position += 1
         for event in old.events:
             event.apply(self._was)
-        if old.events and isinstance(old.events[0], Added | Renamed | Removed):
+        if old.events and isinstance(old.events[0], Added | Renamed | Removed | Grouped):
             self._holders = _holders(self._was)
 
     def decide_the_rest(self) -> State:
@@ -221,9 +221,11 @@ def _orders(state: State) -> list[str]:
     return [
         *state.characters,
         *state.places,
+        *state.groups,
         *(f"{holder} {food}" for holder, store in state.stores.items() for food in store),
     ]
 
 
 def _holders(state: State) -> dict[str, str]:
-    return {folded(character.name): character.id for character in state.characters.values()}
+    characters = {folded(character.name): character.id for character in state.characters.values()}
+    return dict.fromkeys(map(folded, state.groups), GROUP) | characters

@@ -177,7 +177,7 @@ class Reader:
         if not self.at_number:
             return self.more
         if self.recall is None:
-            return any(self.names.whole(self._phrase(length)) for length in self._lengths())
+            return any(self.names.is_whole(self._phrase(length)) for length in self._lengths())
         return self.words[self.position].raw.startswith('"')
 
     def number(self, what: str, lowest: int, highest: int, default: int | None = None) -> int:
@@ -214,7 +214,7 @@ class Reader:
     def who(self, takes: Takes = "living", leave: int = 0, may_be_nobody: bool = False) -> Who:
         """`leave` is how many words must follow, and so cannot be part of a name."""
         self.offer(character.name for character in self.state.characters.values())
-        self.offer(["all", *(f"@{place}" for place in self.state.places)])
+        self.offer(["all", *self.state.groups, *(f"@{place}" for place in self.state.places)])
         word = self.take("WHO")
         whole = not self.recall and self.names.whole(word.text)
         parts = [word] if whole and not self._all_whole(word.parts) else word.parts

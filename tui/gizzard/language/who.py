@@ -1,6 +1,6 @@
 """Finding the characters that a WHO stands for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -12,8 +12,12 @@ from gizzard.wording.grammar import listed
 from gizzard.wording.names import folded
 from gizzard.wording.plain_text import quoted
 
-Takes = Literal["living", "anyone", "away", "dead"]
-"""Whom a command takes. Groups hold those present, unless it takes the absent or the dead."""
+Takes = Literal["living", "anyone", "members", "away", "dead"]
+"""Whom a command takes. `all`, a place and a group hold those present, unless it takes the absent
+or the dead. `members` is like `anyone`, but has a named group hold all who are in it."""
+
+GROUP = "group"
+"""Stands where an id would, for a name that meant a group. Every id has a # in it."""
 
 
 @lru_cache(maxsize=64)
@@ -45,11 +49,13 @@ class Recall:
         self.nobody_will_do = nobody_will_do  # For reading the words of a void entry.
         self._ids, self._by_name = ids, by_name or {}
         self.named: list[str] = []
+        self.unclear = False  # A group's name has come to be a character's too.
         self.left_out: list[str] = []  # Why, for each part of the command that no longer applies.
 
-    def next_id(self, name: str, holder: Character | None) -> str:
+    def next_id(self, name: str, now: str) -> str:
+        """`now` is whom the name would mean if it were typed."""
         recorded = self._ids[len(self.named)] if len(self.named) < len(self._ids) else ""
-        who = recorded or self._by_name.get(folded(name), holder.id if holder else "")
+        who = recorded or self._by_name.get(folded(name), now)
         self.named.append(who)
         return who
 
@@ -59,7 +65,8 @@ class Names:
         self._state = state
         self._recall = recall
         self._whole = {folded(each.name): each for each in state.characters.values()}
-        self._every = tuple(each.name for each in state.characters.values())
+        self._groups = {folded(name): name for name in state.groups}
+        self._every = (*(each.name for each in state.characters.values()), *state.groups)
 
     def whole(self, name: str) -> Character | None:
         return self._whole.get(folded(name))
@@ -71,8 +78,10 @@ class Names:
         return "@" + spelt(place, tuple(self._state.places))
 
     def is_whole(self, words: str) -> bool:
-        """Whether these words are all of a name, or of an @place."""
-        return bool(self.place(words) if words.startswith("@") else self.whole(words))
+        """Whether these words are all of a name, a group's name or an @place."""
+        if words.startswith("@"):
+            return bool(self.place(words))
+        return folded(words) in self._whole or folded(words) in self._groups
 
     def find(self, name: str) -> Character:
         if character := self.whole(name):
@@ -115,10 +124,16 @@ class Names:
         for piece in pieces:
             if piece.lower() == "all" or piece.startswith("@"):
                 place = self.known_place(piece) if piece.startswith("@") else None
-                chosen |= dict.fromkeys(self._group(place, takes))
+                there = (c for c in self._state.characters.values() if place in (None, c.place))
+                chosen |= _taken(there, takes)
                 spelling.append("all" if place is None else self.spelt_place(place))
                 continue
-            character = self._meant(piece)
+            if (meant := self._meant(piece)) == GROUP:
+                group = self._groups.get(folded(piece), piece)
+                chosen |= self._members(group, takes)
+                spelling.append(self.spelt(group))
+                continue
+            character = self._state.characters.get(meant)
             name = character.name if character else piece
             spelling.append(self.spelt(name))
             if character is None:
@@ -139,10 +154,23 @@ class Names:
         ids = tuple(one for one in self._state.characters if one in chosen)
         return Who(ids, tuple(chosen), frozenset(by_name)), ",".join(spelling)
 
-    def _meant(self, name: str) -> Character | None:
+    def _meant(self, name: str) -> str:
+        """An id, or GROUP. A whole name wins over a group, and a group over the start of a name."""
+        character = self.whole(name)
+        now = character.id if character else GROUP if folded(name) in self._groups else ""
         if self._recall is None:
-            return self.find(name)
-        return self._state.characters.get(self._recall.next_id(name, self.whole(name)))
+            return now or self.find(name).id
+        meant = self._recall.next_id(name, now)
+        self._recall.unclear |= meant == GROUP != now
+        return meant
+
+    def _members(self, group: str, takes: Takes) -> dict[str, None]:
+        if group not in self._state.groups:
+            self._leave_out(f"There is no group {group}.")
+        ids = self._state.groups.get(group, ())
+        if takes == "members":
+            return dict.fromkeys(ids)
+        return _taken((self._state.characters[who] for who in ids), takes)
 
     def _leave_out(self, why: str) -> None:
         if self._recall is None:
@@ -151,14 +179,14 @@ class Names:
 
     def _pieces(self, part: str) -> list[str]:
         """Quotes around several names, as a shell user writes them, still leave several."""
-        if self._recall or self.whole(part) or self.place(part):
+        if self._recall or self.is_whole(part) or self.place(part):
             return [part]
         return [piece.strip() for piece in part.split(",") if piece.strip()]
 
-    def _group(self, place: str | None, takes: Takes) -> list[str]:
-        return [
-            each.id
-            for each in self._state.characters.values()
-            if place in (None, each.place)
-            and {"away": each.away, "dead": each.dead}.get(takes, each.present)
-        ]
+
+def _taken(characters: Iterable[Character], takes: Takes) -> dict[str, None]:
+    return {
+        each.id: None
+        for each in characters
+        if {"away": each.away, "dead": each.dead}.get(takes, each.present)
+    }

@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from gizzard.present import describe
 from gizzard.rules import house
 from gizzard.rules.fight import active
 from gizzard.rules.heat import band_of, ranks_of
@@ -29,6 +30,7 @@ def state_json(state: State, entries: int) -> dict[str, Any]:
         "places": state.places,
         "larder": state.larder,
         "stores": {each[1:]: state.held(each) for each in state.stores if each.startswith("@")},
+        "groups": {name: describe.members(state, name) for name in state.groups},
         "fight": state.fight
         and {
             "order": [state.characters[w].name for w in state.fight.order if w in state.characters],

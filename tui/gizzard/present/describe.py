@@ -55,6 +55,10 @@ def pack(state: State, character: Character) -> list[str]:
     return [f"pack: {held}"] if held else []
 
 
+def members(state: State, group: str) -> list[str]:
+    return [state.characters[who].name for who in state.groups.get(group, ())]
+
+
 def stage(character: Character, need: Need) -> str:
     if character.dead:
         return "Dead"

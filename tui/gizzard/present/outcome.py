@@ -106,6 +106,13 @@ def differences(before: State, after: State) -> Iterator[Line]:
             if holder.startswith("@")
         ),
         *(
+            (
+                f"Group {name}",
+                *(listed(describe.members(s, name)) or "none" for s in (before, after)),
+            )
+            for name in {**before.groups, **after.groups}
+        ),
+        *(
             (f"Rule {name}", was, now)
             for name, was, now in rule_changes.differences(before.rules, after.rules)
         ),

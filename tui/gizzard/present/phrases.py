@@ -336,6 +336,9 @@ def general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Phrase:
         case events.Spoiled(food=dish, portions=portions, holder=holder):
             where = food.holder_name(state, holder)
             return f"Spoiled in {where}: {counted(portions, 'portion')} of {dish}", "warn"
+        case events.Grouped(group=group, members=members):
+            names = listed(state.characters[who].name for who in members)
+            return f"The group {group}" + (f": {names}" if names else " is no more"), "plain"
         case events.Unstocked(food=dish):
             return f"The larder no longer counts {dish}", "plain"
         case events.AmbientSet(level=level, place=place):

@@ -40,15 +40,19 @@ def check_label(what: str, label: str) -> None:
         )
 
 
-def check_name(state: State, name: str, owner: str = "") -> None:
+def check_wording(name: str) -> None:
+    """Of a name that is to stand in a WHO."""
     check_label("A name", name)
-    key = folded(name)
-    if key in ("all", "end") or name.startswith("@"):
+    if folded(name) in ("all", "end") or name.startswith("@"):
         raise BadField(
             "name", f"{quoted(name)} would read as part of a command. Pick another name."
         )
+
+
+def check_name(state: State, name: str, owner: str = "") -> None:
+    check_wording(name)
     for other in state.characters.values():
-        if other.id != owner and folded(other.name) == key:
+        if other.id != owner and folded(other.name) == folded(name):
             raise BadField("name", f"{other.name} is already on the roster. Pick another name.")
 
 

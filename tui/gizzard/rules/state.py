@@ -102,6 +102,7 @@ class State(Struct):
     # By holder: LARDER, an @place, or a character's id for their pack.
     stores: dict[str, Store] = field(default_factory=dict)
     worths: Mapping[str, Dice] = field(default_factory=dict)  # Calories given with a `stock`.
+    groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Ids, by the group's name.
     fight: Fight | None = None
     chapter: int = 0
     chapter_title: str = ""

@@ -4,11 +4,14 @@ from gizzard.language import arguments
 from gizzard.language.commands.table import (
     Grammar,
     command,
+    emitting,
 )
 from gizzard.language.reader import Reader
-from gizzard.rules import places, roster
+from gizzard.refusal import Refusal
+from gizzard.rules import events, groups, places, roster
 from gizzard.rules.rulebook.phrases import TALLIES
 from gizzard.rules.transaction import Order, Transaction
+from gizzard.wording.plain_text import quoted
 
 
 @command(
@@ -29,6 +32,24 @@ def _add(reader: Reader) -> Order:
             roster.add(game, name, fields)
 
     return add_each
+
+
+@command("group NAME WHO", "Name several characters, so that the name is a WHO")
+def _group(reader: Reader) -> Order:
+    name = reader.maybe(reader.state.groups, leave=1) or reader.label("The group's name")
+    if not reader.recall and reader.names.whole(name):
+        raise Refusal(
+            f"{quoted(name)} is a character. The group's name comes first: {reader.usage}"
+        )
+    who = reader.who("members")
+    return lambda game: groups.form(game, name, who.ids)
+
+
+@command("ungroup NAME", "Drop a group's name. Its members are as they were")
+def _ungroup(reader: Reader) -> Order:
+    if not reader.state.groups:
+        raise Refusal("There are no groups. 'group NAME WHO' makes one.")
+    return emitting(events.Grouped(reader.choice("a group", reader.state.groups)))
 
 
 @command("move WHO @place", "Split or join the party")
@@ -85,7 +106,7 @@ def _rename(reader: Reader) -> Order:
 
 @command("remove WHO", "Take someone off the roster")
 def _remove(reader: Reader) -> Order:
-    who = reader.who("anyone")
+    who = reader.who("members")
     return lambda game: roster.remove(game, who)
 
 
@@ -103,7 +124,7 @@ def _back(reader: Reader) -> Order:
 
 def _hiding(hidden: bool) -> Grammar:
     def read(reader: Reader) -> Order:
-        who = reader.who("anyone")
+        who = reader.who("members")
         return lambda game: roster.override(game, who, "hidden", hidden)
 
     return read

@@ -44,6 +44,7 @@ from gizzard.rules.events.roster import (
     Added,
     Died,
     Flagged,
+    Grouped,
     Overridden,
     PassedOver,
     Removed,
@@ -81,6 +82,7 @@ __all__ = [
     "Flagged",
     "Found",
     "Given",
+    "Grouped",
     "HeatChange",
     "HeatDrifted",
     "HeatRolled",
@@ -125,7 +127,7 @@ __all__ = [
 ]  # fmt: skip
 
 AnyEvent = (
-    Added | Removed | Renamed | Overridden | Flagged | Died | Revived | PassedOver
+    Added | Removed | Renamed | Overridden | Flagged | Died | Revived | PassedOver | Grouped
     | Spent | Ate | LevelSet | Recovered | WentWithout
     | Stocked | Unstocked | Found | Given | Spoiled
     | Starved | Said | Wounded | Bruised | Drained | Weakened | Afflicted | OrgansFailing | Relieved

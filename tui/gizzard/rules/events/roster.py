@@ -9,6 +9,7 @@ from gizzard import limits
 from gizzard.rules.events.base import (
     Amount,
     Count,
+    Event,
     OfNeed,
     Personal,
     Points,
@@ -54,6 +55,8 @@ class Removed(Personal, frozen=True):
     def apply(self, state: State) -> None:
         del state.characters[self.who]
         state.stores.pop(self.who, None)
+        left = {name: tuple(w for w in ids if w != self.who) for name, ids in state.groups.items()}
+        state.groups = {name: ids for name, ids in left.items() if ids}
 
 
 class Renamed(Personal, frozen=True):
@@ -107,3 +110,14 @@ class Revived(Personal, frozen=True):
 
 class PassedOver(Personal, frozen=True):
     why: Words
+
+
+class Grouped(Event, frozen=True):
+    group: Words
+    members: tuple[str, ...] = ()  # With none, the group is no more.
+
+    def apply(self, state: State) -> None:
+        members = tuple(state.characters[who].id for who in self.members)
+        state.groups = {
+            name: ids for name, ids in {**state.groups, self.group: members}.items() if ids
+        }
