@@ -6,6 +6,10 @@ from gizzard.language.commands import COMMANDS
 from table import Table
 
 REFUSALS = [
+    ("routine bo", "steps are missing"),
+    ("routine bo meal|", "Each step is"),
+    ("routine bo meal*21", "from 1 to 20"),
+    ("routine bo 3*meal", "grain|pork*3"),
     ("group work nobody", "not on the roster"),
     ("ungroup work", "no groups"),
     ("", "empty"),

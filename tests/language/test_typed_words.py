@@ -2,8 +2,8 @@
 
 import pytest
 
-from gizzard.language.arguments import parse_routine
 from gizzard.language.parse import completions, parse
+from gizzard.language.steps import parse_routine
 from gizzard.language.who import Recall
 from gizzard.refusal import Refusal
 from gizzard.rules.events import Noted
@@ -109,7 +109,11 @@ def test_control_characters_are_refused_and_never_echoed(table, command, letter)
 
 def test_a_routine_may_have_commas_between_steps_and_within_them():
     state = Table('stock "salt, fish" 1 rich').state
-    assert parse_routine('WALK,hunt, "salt, fish"', state) == ("walk", "hunt", "salt, fish")
+    assert parse_routine('WALK,hunt, "salt, fish"', state) == (
+        ("walk",),
+        ("hunt",),
+        ("salt, fish",),
+    )
     assert parse_routine("", state) == ()
 
 

@@ -14,8 +14,8 @@ from gizzard import limits
 from gizzard.campaign.campaign import Campaign
 from gizzard.campaign.plan import Plan
 from gizzard.cli.output import OutputFailed, clear_meter, marked, run_line, say, warn
-from gizzard.language.arguments import parse_routine
 from gizzard.language.commands import COMMANDS
+from gizzard.language.steps import first_choices, parse_routine
 from gizzard.language.who import Names
 from gizzard.language.words import clean
 from gizzard.paths import existing_save, need_folder
@@ -260,7 +260,8 @@ def odds(arguments: Namespace) -> None:
         table = [setting, *tables.heat_table(forecast, system_of(state).top)]
         say([dumps(forecast)] if arguments.json else table)
         return
-    routine = parse_routine(arguments.routine, state)
+    typed = arguments.routine
+    routine = first_choices(character.routine if typed is None else parse_routine(typed, state))
     days = hunger.forecast(state, character, arguments.days, routine)
     assumptions = hunger.assumptions(state, character, routine)
     table = [f"{setting}, {tables.routine_words(routine)}"]
@@ -274,7 +275,7 @@ def plan(arguments: Namespace) -> None:
     from gizzard.odds import planner, tables
 
     state = _read(arguments.save).state
-    routine = parse_routine(arguments.routine, state)
+    routine = first_choices(parse_routine(arguments.routine or "", state))
     plans = planner.plans(state, arguments.days, routine)
     table = [f"{counted(arguments.days, 'day')}, {tables.routine_words(routine, 'at rest')}"]
     for each, need in zip(plans, state.rules.needs, strict=True):

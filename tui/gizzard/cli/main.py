@@ -115,7 +115,7 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     plan = call("plan", calls.plan, "Work out the food that a journey needs", "print it as JSON")
     plan.add_argument("--days", type=int, metavar="N", required=True, help="the journey's length")
     for sub in (odds, plan):
-        sub.add_argument("--routine", default="", metavar='"STEP..."', help="done every day")
+        sub.add_argument("--routine", metavar='"STEP..."', help="done every day")
     return parser, dict(group.choices)
 
 

@@ -9,7 +9,6 @@ from gizzard.language.who import spelt
 from gizzard.language.words import (
     YES_NO,
     as_number,
-    clean,
     number_within,
     plain_minus,
     quote,
@@ -21,7 +20,7 @@ from gizzard.rules.dice import LOOKS_LIKE_DICE, Dice, parse_dice
 from gizzard.rules.rulebook.build import KEYWORDS
 from gizzard.rules.rulebook.model import CALORIES
 from gizzard.rules.rulebook.values import hours_in, spelt_length
-from gizzard.rules.state import AMBIENTS, LARDER, State
+from gizzard.rules.state import AMBIENTS, LARDER
 from gizzard.wording.grammar import listed
 from gizzard.wording.names import folded
 from gizzard.wording.plain_text import quoted
@@ -58,40 +57,6 @@ def activity(reader: Reader) -> str:
 
 def meal(reader: Reader) -> str:
     return _defined_or_dice(reader, "food", "a food", food.menu(reader.state))
-
-
-def routine(reader: Reader, ends: Collection[str] = ("force",)) -> list[str]:
-    choices = [*reader.state.rules.activities, *food.menu(reader.state)]
-    ends = [word for word in ends if word not in choices]
-    reader.split_at_commas(ends)
-    reader.offer(choices)
-    steps: list[str] = []
-    while reader.more and reader.peek().lower() not in ends:
-        if len(steps) == limits.STEPS:
-            raise Refusal(f"A routine is limited to {limits.STEPS} steps.")
-        reader.offer(ends)
-        if reader.recall and folded(reader.peek()) not in map(folded, choices):
-            # The days still pass, even if the past no longer stocks this food.
-            reader.recall.left_out.append(f"There is no {reader.label('A step')} to eat.")
-            continue
-        word = reader.peek()
-        if (step := reader.maybe(choices)) is None:
-            refusal = unknown(
-                "a step", word, choices, "Each step is an activity or a food, by name."
-            )
-            if LOOKS_LIKE_DICE.fullmatch(word):
-                raise refusal
-            raise Undefined("", word, refusal, choices)
-        steps.append(step)
-    return steps
-
-
-def parse_routine(text: str, state: State) -> tuple[str, ...]:
-    reader = Reader(clean(text), state)
-    reader.usage = "STEP..."
-    steps = routine(reader)
-    reader.finish()
-    return tuple(steps)
 
 
 def larder_food(reader: Reader) -> str:

@@ -86,12 +86,16 @@ class Reader:
                 return self._line[word.end :]
         return None
 
-    def split_at_commas(self, ends: Collection[str]) -> None:
-        """From here to the first of `ends`, a comma parts words as a space does."""
+    def split_further(self, marks: str, whole: Collection[str], ends: Collection[str]) -> None:
+        """From here to the first of `ends`, a comma parts words as a space does, and each of the
+        marks is a word of its own, except within one of the `whole` names."""
         ahead = range(self.position, len(self.words))
         end = next((at for at in ahead if self.words[at].text.lower() in ends), len(self.words))
         self.words[self.position : end] = [
-            part for word in self.words[self.position : end] for part in word.parts or [word]
+            piece
+            for word in self.words[self.position : end]
+            for part in word.parts or [word]
+            for piece in ([part] if folded(part.text) in whole else part.around(marks))
         ]
 
     def unless_quoted(self, refusal: str) -> None:

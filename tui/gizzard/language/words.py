@@ -13,7 +13,7 @@ _STRAIGHT_QUOTES = str.maketrans("“”„", '"""')
 _QUOTED = r'"(?:[^"]|"")*+"'
 # Spaces match too, or a long run of them would be searched for a comma from every letter.
 _WORD = re.compile(rf'((?:{_QUOTED}|[^\s",=]|\s*+,\s*+)++|=|")|\s++')
-_UNFINISHED = re.compile(r'(?:"[^"]*+"?|[^\s",=])++')
+_UNFINISHED = re.compile(r'(?:"[^"]*+"?|[^\s",=|])++')
 _PART = re.compile(rf'(?:{_QUOTED}|[^",])++')
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,12}")
@@ -35,6 +35,14 @@ class Word(NamedTuple):
             Word(found[0], self.start + found.start(), self.start + found.end())
             for found in _PART.finditer(self.raw)
             if _unquote(found[0])
+        ]
+
+    def around(self, marks: str) -> list["Word"]:
+        """Each of these marks that stands outside quotes, and the pieces between them."""
+        marks = re.escape(marks)
+        pieces = re.finditer(rf"[{marks}]|(?:{_QUOTED}|[^{marks}])++", self.raw)
+        return [
+            Word(each[0], self.start + each.start(), self.start + each.end()) for each in pieces
         ]
 
     @property

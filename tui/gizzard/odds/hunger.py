@@ -99,6 +99,8 @@ def assumptions(state: State, character: Character, routine: Sequence[str]) -> l
         each.per_con for each in state.rules.needs
     ):
         said.append("lost Con does not lower a maximum")
+    if character.routine and not food.stocked(state).keys().isdisjoint(routine):
+        said.append("the food never runs out (the outlook follows the stores)")
     acts = any(step in state.rules.activities for step in routine)
     unable = any(each.text in DISABLING for each in rolled if each.kind == "effect")
     if acts and (unable or character.reptile or activities.incapacity(state, character)):

@@ -42,6 +42,7 @@ def basis(state: State, character: Character) -> Hashable:
         character.abilities["con"] if character.drains else character.scores[2],
         state.rules.harsh_hours and (state.now % 24, character.cold_hours, character.hot_hours),
         heat.key_of(character),
+        character.routine,
     )
 
 
@@ -81,6 +82,8 @@ def _hunger(state: State, character: Character) -> Pressing:
     """The need that runs out first. Once one is empty, the need that kills first."""
     found: list[tuple[float, Pressing]] = []
     dire = any(character.stage(need) == "empty" for need in state.rules.needs)
+    if character.routine and not dire:  # Days with no food and no activity are not what is coming.
+        return Pressing("")
     for need in state.rules.needs:
         try:
             moves = hunger.days_of(state, character, need, (), _QUICK)

@@ -66,6 +66,7 @@ def _character(state: State, character: Character) -> dict[str, Any]:
             for need in state.rules.needs
         },
         "pack": {food: count for food, count in state.held(character.id).items() if count},
+        "routine": ["|".join(step) for step in character.routine],
         "modifier": state.modifier(character),
         "starving_days": character.empty_days[0],
         "abilities": character.abilities,

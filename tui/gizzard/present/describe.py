@@ -1,5 +1,6 @@
 """A character or a state, as short phrases."""
 
+from gizzard.language.steps import written
 from gizzard.rules.activities import incapacity
 from gizzard.rules.dice import Dice
 from gizzard.rules.heat import band_of, collapse, sealed, system_of
@@ -53,6 +54,10 @@ def store(state: State, holder: str = LARDER) -> str:
 def pack(state: State, character: Character) -> list[str]:
     held = store(state, character.id)
     return [f"pack: {held}"] if held else []
+
+
+def routine(character: Character) -> list[str]:
+    return [f"each day: {written(character.routine)}"] if character.routine else []
 
 
 def members(state: State, group: str) -> list[str]:
@@ -194,6 +199,7 @@ def everything(state: State, character: Character) -> list[str]:
         *surroundings(state, character),
         *tags(character),
         *pack(state, character),
+        *routine(character),
     ]
 
 

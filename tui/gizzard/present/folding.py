@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from gizzard.language.steps import written
 from gizzard.present.log_lines import Line
 from gizzard.present.overview import MANY
 from gizzard.present.stage_changes import Tone
 from gizzard.rules import events
-from gizzard.wording.grammar import some_of
+from gizzard.wording.grammar import listed, some_of
 
 _MOST_LINES = 30
 _MOST_DOINGS = 4
@@ -81,8 +82,8 @@ def _said_together(line: Line, earlier: bool) -> str:
             return "Weakened for good"
         case events.Bruised() | events.Drained() | events.Wounded() if earlier:
             return "Harmed by want"
-        case events.WentWithout(food=food):
-            return f"No {food} left for"
+        case events.WentWithout(food=food, others=others):
+            return f"No {listed((food, *others), 'or')} left for"
         case events.PassedOver(why=why):
             return f"Passed over, {why}"
         case events.Found(food=food, portions=portions):
@@ -116,6 +117,8 @@ def _doing(event: events.Event | None) -> str:
             return f"{need} set"
         case events.Overridden(field=field):
             return f"{field} set"
+        case events.RoutineSet(steps=steps):
+            return f"each day {written(steps)}" if steps else "no routine"
         case events.Revived():
             return "revival"
         case events.Basked():

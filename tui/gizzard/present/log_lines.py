@@ -8,7 +8,7 @@ from gizzard.campaign.timeline import Timeline
 from gizzard.present import describe, phrases
 from gizzard.present.rule_changes import differences, replaced
 from gizzard.present.stage_changes import Tone, alerts, rule_alerts, stage_change
-from gizzard.rules import events, food
+from gizzard.rules import events, food, routines
 from gizzard.rules.fight import active
 from gizzard.rules.rulebook.model import Rulebook
 from gizzard.rules.state import Character, State
@@ -56,9 +56,24 @@ def narrate(state: State, entry: Entry) -> list[Line]:
         lines.insert(0, Line(f"Turn order: {', '.join(names)}", event=entry.events[0]))
     if not (entry.events and isinstance(entry.events[-1], events.TurnBegan)):
         lines += new_turn(turn, state)
+    lines += _advice(state, entry)
     if state.stores and any(isinstance(event, events.TimePassed) for event in entry.events):
         lines += _about_to_spoil(state)
     return lines + [Line(f"Void in part: {why}", "quiet") for why in entry.left_out]
+
+
+def _advice(state: State, entry: Entry) -> Iterator[Line]:
+    """For the GM alone."""
+    kinds = {type(event) for event in entry.events} if entry.halt else ()
+    if events.WentWithout in kinds and events.Stopped not in kinds:
+        ways_on = "Find food or change the routines, or just go on"
+        yield Line(f"Stopped early: someone newly goes without. {ways_on}", "alarm")
+    if entry.events and isinstance(first := entry.events[0], events.RoutineSet):
+        counted = (*food.stocked(state), *routines.sought(state, routines.standing(state).values()))
+        named = dict.fromkeys(name for step in first.steps for name in step)
+        free = [name for name in named if name not in (*state.rules.activities, *counted)]
+        if free:
+            yield Line(f"Not stocked, and so never short: {', '.join(free)}", "note")
 
 
 def _about_to_spoil(state: State) -> Iterator[Line]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gizzard.language.answers import faces_of
+from gizzard.language.steps import written
 from gizzard.present import describe, rule_changes
 from gizzard.present.describe import number, signed
 from gizzard.present.stage_changes import Tone
@@ -255,8 +256,10 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
             return f", heat over {counted(turns, 'roll')}: {moment.heat}", "plain"
         case events.Recovered():
             return _recovered(moment), "good"
-        case events.WentWithout(food=dish):
-            return f" goes without: no {dish} left", "warn"
+        case events.WentWithout(food=dish, others=others):
+            return f" goes without: no {listed((dish, *others), 'or')} left", "warn"
+        case events.RoutineSet(steps=steps):
+            return f", each day: {written(steps)}" if steps else " has no routine now", "plain"
         case events.Starved(row=row, plus=plus):
             need = moment.need(event)
             rolled = f"{moment.dice[:-2] or need.table_die}{f' + {plus}' if plus else ''}"

@@ -109,6 +109,8 @@ class Audience:
     def _as_known(self, event: events.AnyEvent) -> events.AnyEvent:
         if isinstance(event, events.Added | events.Renamed) and event.who in self._latest:
             return replace(event, name=self._latest[event.who].name)
+        if isinstance(event, events.WentWithout):  # The others may be foods in a pack.
+            return replace(event, others=())
         return event
 
     def _may_read(self, state: State, line: Line, fighters: tuple[str, ...]) -> bool:

@@ -32,22 +32,25 @@ def costs(state: State, character: Character, kind: str) -> Mapping[str, Dice]:
 
 
 def activity(game: Transaction, who: Who, kind: str) -> None:
-    state = game.state
-    needs.require_needs(state)
-    find = _activity(state, kind).find
+    needs.require_needs(game.state)
     for character in game.each(who):
-        why = incapacity(state, character)
-        if why and character.id not in who.by_name:
-            game.emit(events.PassedOver(character.id, why))
-            continue
-        cost = costs(state, character, kind)
-        # One that costs nothing is still logged, against the first need.
-        charged = [each for each in state.rules.needs if each.name in cost]
-        for need in charged or state.rules.needs[:1]:
-            if not game[character.id].dead:
-                needs.spend(game, character.id, need, cost.get(need.name, Dice()), "activity", kind)
-        if find and not game[character.id].dead:
-            _search(game, character, find)
+        perform(game, character, kind, character.id in who.by_name)
+
+
+def perform(game: Transaction, character: Character, kind: str, named: bool = False) -> None:
+    """Someone who cannot act is passed over, unless they were `named`."""
+    state, who = game.state, character.id
+    if not named and (why := incapacity(state, character)):
+        game.emit(events.PassedOver(who, why))
+        return
+    cost = costs(state, character, kind)
+    # One that costs nothing is still logged, against the first need.
+    for need in [each for each in state.rules.needs if each.name in cost] or state.rules.needs[:1]:
+        needs.spend(game, who, need, cost.get(need.name) or Dice(), "activity", kind)
+        if state.characters[who].dead:
+            return
+    if find := _activity(state, kind).find:
+        _search(game, character, find)
 
 
 def _search(game: Transaction, finder: Character, find: Find) -> None:

@@ -1,13 +1,14 @@
 """Passing time: hours, days and routines, and the trouble that stops them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping
 
 from gizzard.progress import report
 from gizzard.refusal import Refusal
-from gizzard.rules import activities, effects, events, food, needs
+from gizzard.rules import effects, events, food, needs, routines
 from gizzard.rules.dice import Dice
 from gizzard.rules.heat.hourly import HourlyHeat
-from gizzard.rules.state import State
+from gizzard.rules.routines import Day
+from gizzard.rules.state import Routine, State
 from gizzard.rules.transaction import Transaction, Who, check_rolls, everyone
 from gizzard.wording.grammar import listed
 
@@ -29,7 +30,7 @@ def _pass_time(
     end: int,
     force: bool,
     organs: bool = False,
-    each_day: Callable[[], None] = lambda: None,
+    typed: Mapping[str, Routine] = {},
 ) -> None:
     """A halt is recorded in hours from `origin`. With `organs`, only an hour passes."""
     state, heat, kept = game.state, HourlyHeat(game), game.kept.halt
@@ -41,14 +42,22 @@ def _pass_time(
         if organs and watchful
         else end
     )
+    steps = sum(len(typed.get(each.id, each.routine)) + 1 for each in state.present)
+    check_rolls((end // 24 - start // 24) * steps * max(1, len(state.rules.needs)))
     while True:
         party = everyone(state)
-        each_day()
+        early, late = _routines(state, typed)
+        short = early.play(game) if early else False
         hours, fallen = heat.run(min(limit - state.now, _hours_to_dawn(state)), watchful)
         _pass_hours(game, hours, force)
+        if not state.now % 24:
+            short |= late.play(game) if late else False
+            _end_day(game, hours)
         stops = _trouble(game, party) if not force and not state.now % 24 else []
         stops += [events.Stopped(who, "collapse") for who in fallen if not force]
-        halted = game.halts(state.now - origin, end - origin, organs or bool(stops))
+        # From the log, only a format 1 entry has no halt recorded, and that never stopped for food.
+        trouble = organs or bool(stops) or (short and not force and not game.again)
+        halted = game.halts(state.now - origin, end - origin, trouble)
         if halted or state.now == end:
             break
         report("Passing time", (state.now - start) / (end - start))
@@ -59,6 +68,17 @@ def _pass_time(
         stops = []
     for stop in stops:
         game.emit(stop)
+
+
+def _routines(state: State, typed: Mapping[str, Routine]) -> tuple[Day | None, Day | None]:
+    """For the day's start, and its end. Typed steps wait for any standing ones, to take turns."""
+    standing = routines.standing(state)
+    due = {each.id: typed.get(each.id, each.routine) for each in state.present}
+    if standing.keys() - typed.keys():
+        return None, Day(state, due, typed)
+    return Day(
+        state, {who: due[who] for who in due if who in typed}, typed
+    ) if typed else None, None
 
 
 def wait_until(game: Transaction, hour: int, force: bool) -> None:
@@ -73,32 +93,22 @@ def wait_rolled(game: Transaction, dice: Dice, unit: events.Unit, force: bool) -
 
 
 def skip(
-    game: Transaction, days: int, routine: Sequence[str], force: bool, who: Who | None = None
+    game: Transaction, days: int, routine: Routine, force: bool, who: Who | None = None
 ) -> None:
-    """With `who`, only they follow the routine."""
+    """The steps take the place of the standing routines: everyone's, or those of `who`."""
     state = game.state
-    if routine and not state.rules.needs:
-        game.refuse("", needs.SWITCHED_OFF)
-        routine = ()
+    typed = (
+        dict.fromkeys((who or everyone(state)).ids, routines.playable(game, routine))
+        if routine
+        else {}
+    )
     if not force and game.kept.halt is None and (failing := _failing(state)):
         raise Refusal(
             f"Organs are failing for {listed(game[who].name for who in failing)}. Feed, cure or "
             "kill them, or add 'force' or 'fed' to the skip."
         )
-    check_rolls(days * len(state.present) * (len(routine) + 1) * max(1, len(state.rules.needs)))
-
-    def follow_routine() -> None:
-        for step in routine:
-            doers = (each.id for each in state.present if who is None or each.id in who.ids)
-            with game.part_of(""):  # From the log, the days pass even if a step no longer can.
-                take_step(game, Who(tuple(doers)), step)
-
     dawn = state.now - state.now % 24
-    _pass_time(game, dawn, dawn + 24 * days, force, each_day=follow_routine)
-
-
-def take_step(game: Transaction, who: Who, step: str) -> None:
-    (activities.activity if step in game.state.rules.activities else food.eat)(game, who, step)
+    _pass_time(game, dawn, dawn + 24 * days, force, typed=typed)
 
 
 def downtime(game: Transaction, days: int) -> None:
@@ -126,16 +136,20 @@ def _pass_hours(game: Transaction, hours: int, force: bool) -> None:
         if not game[who].dead:
             effects.organs_fail_for_an_hour(game, who, force)
     _move_clock(game, state.now + hours)
+    if state.now % 24 and state.rules.harsh_hours:
+        for character in state.present:
+            if needs.climate(state, character) != "mild":
+                game.emit(needs.weathered(state, character, hours))
+
+
+def _end_day(game: Transaction, last_hours: int) -> None:
+    state = game.state
     for character in state.present:
-        if state.now % 24 == 0:
-            for need in state.rules.needs:
-                if not game[character.id].dead:
-                    upkeep = needs.upkeep_cost(state, character, need, hours)
-                    effects.end_day(game, character.id, need, upkeep)
-        elif state.rules.harsh_hours and needs.climate(state, character) != "mild":
-            game.emit(needs.weathered(state, character, hours))
-    if state.now % 24 == 0:
-        _begin_day(game)
+        for need in state.rules.needs:
+            if not state.characters[character.id].dead:
+                upkeep = needs.upkeep_cost(state, character, need, last_hours)
+                effects.end_day(game, character.id, need, upkeep)
+    _begin_day(game)
 
 
 def _begin_day(game: Transaction) -> None:

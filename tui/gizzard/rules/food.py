@@ -1,14 +1,14 @@
-"""Eating, and the food that is held in the larder, at places and in packs."""
+"""The food that is held in the larder, at places and in packs."""
 
 from collections.abc import Mapping
 
 from gizzard import limits
 from gizzard.refusal import Refusal
-from gizzard.rules import events, needs
+from gizzard.rules import events
 from gizzard.rules.dice import Dice, parse_dice
 from gizzard.rules.rulebook.model import CALORIES
 from gizzard.rules.state import LARDER, Character, State
-from gizzard.rules.transaction import Transaction, Who
+from gizzard.rules.transaction import Transaction
 from gizzard.wording.grammar import counted
 from gizzard.wording.plain_text import quoted
 
@@ -52,52 +52,6 @@ def holder_name(state: State, holder: str) -> str:
     if holder == LARDER:
         return "the larder"
     return f"the store at {holder}" if holder.startswith("@") else "their pack"
-
-
-def _share_out(state: State, diners: list[Character], food: str, slot: int) -> dict[str, str]:
-    """Where each one's portion comes from. If it is short, the lowest eat first."""
-    left: dict[str, int] = {}
-    sources = {}
-    for diner in sorted(diners, key=lambda each: each.levels[slot]):
-        for holder in within_reach(diner):
-            if holder not in left:
-                batches = state.stores.get(holder, {}).get(food, ())
-                left[holder] = sum(batch.portions for batch in batches)
-            if left[holder]:
-                left[holder] -= 1
-                sources[diner.id] = holder
-                break
-    return sources
-
-
-def eat(game: Transaction, who: Who, food: str) -> None:
-    state = game.state
-    needs.require_needs(state)
-    worth, diners = worth_of(state, food), game.each(who)
-    met = [need for need in state.rules.needs if need.name in worth]
-    if not met:
-        need = state.rules.first_need
-        raise Refusal(
-            f"{quoted(food)} gives only Calories, which are off. To have it give {need.title}: "
-            f"define food {food} {need.name}=1d4"
-        )
-    # A portion gone from a shared store would tell the players of a hidden diner.
-    shared = any(not each.hidden or each.id not in who.by_name for each in diners)
-    unseen = shared and not state.rules.stowaways
-    drawing = [
-        each
-        for each in (diners if any(food in store for store in state.stores.values()) else ())
-        if not (each.hidden and unseen) or state.held(each.id).get(food)
-    ]
-    sources = _share_out(state, drawing, food, met[0].slot)
-    unserved = {each.id for each in drawing} - sources.keys()
-    for character in diners:
-        if character.id in unserved:
-            game.emit(events.WentWithout(character.id, food))
-            continue
-        for need in met:
-            holder = sources.pop(character.id, None)
-            needs.gain(game, character.id, need, worth[need.name], food, holder)
 
 
 def stock(

@@ -18,6 +18,10 @@ DAWN = 6
 Drain = tuple[str, tuple[str, ...], int]
 """The need that caused it, the abilities, and how much is off each."""
 
+Step = tuple[str, ...]
+"""Activities or foods, of which the first that is there is taken."""
+Routine = tuple[Step, ...]
+
 
 class Character(Struct, frozen=True, gc=False):
     id: str
@@ -47,6 +51,8 @@ class Character(Struct, frozen=True, gc=False):
     tapped: int = 0
     chilled: int = 0
     cold_coins: int = 0
+    routine: Routine = ()  # Followed at each day's end.
+    went_without: tuple[tuple[str, int], ...] = ()  # Foods, with when they last did.
 
     @property
     def present(self) -> bool:

@@ -10,7 +10,7 @@ from gizzard.language.commands.table import (
 )
 from gizzard.language.reader import Reader
 from gizzard.refusal import Refusal
-from gizzard.rules import activities, events, food
+from gizzard.rules import activities, events, food, meals
 from gizzard.rules.state import LARDER
 from gizzard.rules.transaction import Order, Transaction
 
@@ -24,7 +24,7 @@ def _activity(reader: Reader) -> Order:
 @command("eat WHO FOOD", "Eat a food, by name or as dice", rolls=True)
 def _eat(reader: Reader) -> Order:
     who, meal = reader.who(leave=1), arguments.meal(reader)
-    return lambda game: food.eat(game, who, meal)
+    return lambda game: meals.eat(game, who, meal)
 
 
 command("drink WHO FOOD", "The same as eat", rolls=True)(_eat)

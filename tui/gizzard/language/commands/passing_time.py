@@ -1,12 +1,12 @@
 """Commands that pass time."""
 
-from gizzard.language import arguments, lengths
+from gizzard.language import lengths, steps
 from gizzard.language.commands.table import (
     command,
 )
 from gizzard.language.reader import Reader
 from gizzard.refusal import Refusal
-from gizzard.rules import clock, food
+from gizzard.rules import clock, food, routines
 from gizzard.rules.transaction import Order
 
 
@@ -28,7 +28,7 @@ def _wait(reader: Reader) -> Order:
 
 @command(
     "skip N [STEP... [for WHO]|fed] [force]",
-    "Pass N days on a routine of activities and foods, or as well-fed downtime",
+    "Pass N days on the standing routines, on these steps instead, or as well-fed downtime",
     halts=True,
 )
 def _skip(reader: Reader) -> Order:
@@ -38,7 +38,19 @@ def _skip(reader: Reader) -> Order:
         if reader.peek().lower() == "for":
             raise Refusal("Downtime feeds everyone present. Send the others 'away' first.")
         return lambda game: clock.downtime(game, days)
-    routine, force = arguments.routine(reader, ("force", "for")), reader.flag("force")
+    routine, force = steps.read(reader, ("force", "for")), reader.flag("force")
     who = reader.who(may_be_nobody=True) if reader.flag("for") else None
     force = force or reader.flag("force")
     return lambda game: clock.skip(game, days, routine, force, who)
+
+
+@command(
+    "routine WHO STEP...|off",
+    "Set what is done and eaten at each day's end, as in chop grain|pork*3",
+)
+def _routine(reader: Reader) -> Order:
+    who = reader.who("members", leave=1)
+    if not reader.more:
+        raise Refusal(f"The steps are missing. Usage: {reader.usage}")
+    routine = () if not reader.peek(1) and reader.flag("off") else steps.read(reader)
+    return lambda game: routines.set_standing(game, who, routine)

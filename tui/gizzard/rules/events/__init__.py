@@ -25,6 +25,7 @@ from gizzard.rules.events.food import (
     LevelSet,
     LevelWhy,
     Recovered,
+    RoutineSet,
     Spent,
     Spoiled,
     Stocked,
@@ -106,6 +107,7 @@ __all__ = [
     "Removed",
     "Renamed",
     "Revived",
+    "RoutineSet",
     "RuleChanged",
     "Said",
     "Spent",
@@ -128,7 +130,7 @@ __all__ = [
 
 AnyEvent = (
     Added | Removed | Renamed | Overridden | Flagged | Died | Revived | PassedOver | Grouped
-    | Spent | Ate | LevelSet | Recovered | WentWithout
+    | Spent | Ate | LevelSet | Recovered | WentWithout | RoutineSet
     | Stocked | Unstocked | Found | Given | Spoiled
     | Starved | Said | Wounded | Bruised | Drained | Weakened | Afflicted | OrgansFailing | Relieved
     | TimePassed | WaitRolled | Weathered | Stopped | AmbientSet | Moved | Basked

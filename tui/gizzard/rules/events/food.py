@@ -1,8 +1,8 @@
 """Needs and food."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import field
+from msgspec import Meta, field
 from msgspec.structs import replace
 
 from gizzard.rules import stores
@@ -67,6 +67,19 @@ class Recovered(OfNeed, frozen=True):
 
 class WentWithout(Personal, frozen=True):
     food: Words
+    others: tuple[Words, ...] = ()  # What would have done instead.
+
+    def apply(self, state: State) -> None:
+        character = state.characters[self.who]
+        when = dict(character.went_without) | {self.food: state.now}
+        state.characters[self.who] = replace(character, went_without=tuple(when.items()))
+
+
+class RoutineSet(Personal, frozen=True):
+    steps: tuple[Annotated[tuple[Words, ...], Meta(min_length=1)], ...] = ()
+
+    def change(self, character: Character) -> Character:
+        return replace(character, routine=self.steps)
 
 
 class Stocked(Event, frozen=True):

@@ -12,7 +12,7 @@ from textual.widgets import Static
 
 from gizzard import limits
 from gizzard.campaign.campaign import Campaign
-from gizzard.language.arguments import parse_routine
+from gizzard.language.steps import first_choices, parse_routine
 from gizzard.language.words import number_within
 from gizzard.odds import hunger, planner, tables
 from gizzard.odds.routines import usual_routines
@@ -117,7 +117,10 @@ class OddsScreen(TabbedScreen):
         return hanging(text(" "), text((words, style)), self.app.size.width - 2)
 
     def _plots(self) -> list[Plotted]:
-        cases = ((self._state, ()), (self._tried(), self._trial.routine))
+        cases = (
+            (self._state, first_choices(self._who.routine)),
+            (self._tried(), self._trial.routine),
+        )
         return [
             heat_plot(state, state.characters[self._who.id], self._span)
             if self.tab == "Heat"
@@ -182,9 +185,8 @@ class OddsScreen(TabbedScreen):
     async def action_edit(self) -> None:
         hint = "Activities and foods for each day, as in: walk hunt meal"
         read = partial(parse_routine, state=self._state)
-        self._try_routine(
-            await self.run_flow(insist(lambda: Ask("Routine:", hint), read, keep=True))
-        )
+        typed = await self.run_flow(insist(lambda: Ask("Routine:", hint), read, keep=True))
+        self._try_routine(first_choices(typed))
 
     def _try_routine(self, routine: tuple[str, ...]) -> None:
         self._trial = self._trial._replace(routine=routine)

@@ -1,0 +1,103 @@
+"""A day's activities and foods: a standing routine, or the steps typed into a `skip`."""
+
+from collections.abc import Container, Iterable, Mapping
+
+from gizzard.rules import activities, events, food, meals, needs
+from gizzard.rules.meals import Share, Sharing, Worth
+from gizzard.rules.state import Character, Routine, State, Step
+from gizzard.rules.transaction import Transaction, Who
+
+
+def set_standing(game: Transaction, who: Who, routine: Routine) -> None:
+    routine = playable(game, routine)
+    for one in who.ids:
+        game.emit(events.RoutineSet(one, routine))
+
+
+def playable(game: Transaction, routine: Routine) -> Routine:
+    """From the log, the steps that the rules no longer allow are left out."""
+    kept = []
+    for step in routine:
+        with game.part_of(""):
+            needs.require_needs(game.state)
+            for name in step:
+                if name not in game.state.rules.activities:
+                    meals.check_nourishing(game.state, name)
+            kept.append(step)
+    return tuple(kept)
+
+
+def standing(state: State) -> dict[str, Routine]:
+    everyone = state.characters.values() if state.rules.needs else ()
+    return {each.id: each.routine for each in everyone if each.routine and each.present}
+
+
+def sought(state: State, routines: Iterable[Routine]) -> set[str]:
+    """The foods that these may find."""
+    known = state.rules.activities
+    done = (known.get(name) for routine in set(routines) for step in routine for name in step)
+    return {each.find.food for each in done if each and each.find}
+
+
+class Day:
+    """Everyone takes their first step, then everyone their second, and so on."""
+
+    def __init__(
+        self, state: State, routines: Mapping[str, Routine], typed: Container[str]
+    ) -> None:
+        """Those who follow `typed` steps eat even when they are full."""
+        self._state, self._routines, self._typed = state, routines, typed
+        self.rounds = range(max(map(len, routines.values()), default=0))
+        named = {name for routine in set(routines.values()) for step in routine for name in step}
+        foods = named.intersection(food.menu(state))
+        self._worths: dict[str, Worth] = {name: meals.worth(state, name) for name in foods}
+        # What a standing routine hunts is never free for the taking, even before the first catch.
+        self._sought = sought(state, (each for who, each in routines.items() if who not in typed))
+        self._gone = named - foods - state.rules.activities.keys()  # The rules have dropped them.
+
+    def shares(self, number: int, skip_full: bool = True) -> dict[str, Share | None]:
+        """What each takes in this round, or None for those who go without. It changes nothing."""
+        state, wishes = self._state, []
+        for who, routine in self._routines.items():
+            character = state.characters[who]
+            if number < len(routine) and not character.dead:
+                step, level = self._wanted(character, routine[number], skip_full)
+                if step:
+                    wishes.append((level, character, step))
+        counted = {*food.stocked(state), *self._sought, *self._gone}
+        return Sharing(state, counted, in_company=True).among(wishes)
+
+    def _wanted(self, character: Character, step: Step, skip_full: bool) -> tuple[Step, int]:
+        """The choices that are of use to them, and their level in the first food's need."""
+        wanted, level, levels = [], None, character.levels
+        choosy = skip_full and character.id not in self._typed
+        for name in step:
+            gives = self._worths.get(name)
+            if gives is None:
+                wanted.append(name)
+                continue
+            for need, _ in gives:
+                if not choosy or levels[need.slot] < character.most(need):
+                    wanted.append(name)
+                    level = levels[gives[0][0].slot] if level is None else level
+                    break
+        return tuple(wanted), level or 0
+
+    def play(self, game: Transaction) -> bool:
+        """Returns whether anyone went without a food that they did not the day before."""
+        state, newly = self._state, False
+        for number in self.rounds:
+            shares = self.shares(number)
+            for who, routine in self._routines.items():
+                if who not in shares:
+                    continue
+                if (share := shares[who]) is None:
+                    first, *others = routine[number]
+                    last = dict(state.characters[who].went_without).get(first)
+                    newly |= last is None or state.now - last > 24
+                    game.emit(events.WentWithout(who, first, tuple(others)))
+                elif share.name in self._worths:
+                    meals.serve(game, who, share, self._worths[share.name])
+                else:
+                    activities.perform(game, state.characters[who], share.name)
+        return newly
