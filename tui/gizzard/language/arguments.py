@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from gizzard import limits
 from gizzard.language.reader import Reader
-from gizzard.language.who import spelt
+from gizzard.language.who import Takes, spelt
 from gizzard.language.words import (
     YES_NO,
     as_number,
@@ -25,6 +25,8 @@ from gizzard.wording.grammar import listed
 from gizzard.wording.names import folded
 from gizzard.wording.plain_text import quoted
 from gizzard.wording.suggestions import did_you_mean
+
+_STARTS_AS_DICE = re.compile(r"[0-9]*d[0-9]+($|[-+−])", re.IGNORECASE)
 
 
 class Undefined(Refusal):
@@ -59,10 +61,21 @@ def meal(reader: Reader) -> str:
     return _defined_or_dice(reader, "food", "a food", food.menu(reader.state))
 
 
+def _is_amount(word: str) -> bool:
+    return as_number(word) is not None or bool(_STARTS_AS_DICE.match(word))
+
+
+def amount(reader: Reader, what: str, lowest: int, highest: int) -> Dice:
+    """Dice, or a number within the range."""
+    if not _STARTS_AS_DICE.match(reader.peek()):
+        return Dice((), reader.number(what, lowest, highest))
+    return parse_dice(reader.choice_or_dice(what, (), ""))
+
+
 def larder_food(reader: Reader) -> str:
     known, words = food.menu(reader.state), reader.bare_words
     reader.offer(known)
-    numbers = [at for at, word in enumerate(words) if at and as_number(word) is not None]
+    numbers = [at for at, word in enumerate(words) if at and _is_amount(word)]
     names = {folded(name): name for name in known}
     held = [at for at in numbers if folded(" ".join(words[:at])) in names]
     if held:
@@ -110,13 +123,13 @@ def keeps(reader: Reader) -> int:
     return hours
 
 
-def holders(reader: Reader, leave: int = 0) -> list[str]:
+def holders(reader: Reader, leave: int = 0, takes: Takes = "anyone") -> list[str]:
     """The larder, an @place's store, or characters' packs."""
     if not reader.names.whole("larder") and reader.flag("larder"):
         return [LARDER]
     if reader.peek().startswith("@"):
         return ["@" + reader.place(may_be_new=False, leave=leave)]
-    return list(reader.who("anyone", leave).ids)
+    return list(reader.who(takes, leave).ids)
 
 
 def ambient(reader: Reader) -> int:

@@ -332,7 +332,8 @@ def general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Phrase:
             )
             where = describe.capital(food.holder_name(state, holder))
             each = f" ({worth})" if worth else ""
-            return f"{where} holds {counted(portions, 'portion')} of {dish}{each}", "plain"
+            rolled = "".join(f", after {shown(roll)} more" for roll in rolls)
+            return f"{where} holds {counted(portions, 'portion')} of {dish}{each}{rolled}", "plain"
         case events.Given(food=dish, portions=portions):
             giver, taker = (food.holder_name(state, each) for each in (event.giver, event.taker))
             return f"From {giver} to {taker}: {counted(portions, 'portion')} of {dish}", "plain"

@@ -31,18 +31,21 @@ command("drink WHO FOOD", "The same as eat", rolls=True)(_eat)
 
 
 @command(
-    "stock FOOD N [WORTH] [keeps 2d] [for WHO]",
+    "stock FOOD D [WORTH] [keeps 2d] [for WHO]",
     "Put portions in the larder, in packs or at an @place, or take them out with -N",
+    rolls=True,
 )
 def _stock(reader: Reader) -> Order:
     name = arguments.larder_food(reader)
-    portions = reader.number("The number of portions", -limits.PORTIONS, limits.PORTIONS)
+    amount = arguments.amount(reader, "The number of portions", -limits.PORTIONS, limits.PORTIONS)
     worth, keeps = arguments.worth(reader), arguments.keeps(reader)
     holders = arguments.holders(reader) if reader.flag("for") else [LARDER]
 
     def stock_each(game: Transaction) -> None:
         for holder in holders:
             with game.part_of(holder):
+                owner = game.state.characters.get(holder)
+                portions = game.roll(owner, name, amount) if amount.sides else amount.bonus
                 food.stock(game, name, portions, worth, keeps, holder)
 
     return stock_each
@@ -59,7 +62,7 @@ def _unstock(reader: Reader) -> Order:
 
 @command("give FROM TO FOOD [N|all]", "Move food between packs, @places and the larder")
 def _give(reader: Reader) -> Order:
-    givers, takers = arguments.holders(reader, leave=2), arguments.holders(reader, leave=1)
+    givers, takers = arguments.holders(reader, 2, "members"), arguments.holders(reader, 1)
     name = reader.choice("a stocked food", food.stocked(reader.state), "'stock' it first.")
     everything = reader.flag("all")
     portions = (
@@ -69,7 +72,9 @@ def _give(reader: Reader) -> Order:
         raise Refusal("Give from one to several, or from several to one, and 'all' only to one.")
 
     def give_each(game: Transaction) -> None:
-        for giver, taker in product(givers, takers):
+        # Of several, those who have none are passed over.
+        holding = [each for each in givers if each != takers[0] and game.state.held(each).get(name)]
+        for giver, taker in product(holding or givers, takers):
             if giver != taker or len(givers) == len(takers):
                 with game.part_of(giver if len(givers) > 1 else taker):
                     food.give(game, giver, taker, name, portions)

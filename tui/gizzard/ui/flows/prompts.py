@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from gizzard.campaign.decide import decide
 from gizzard.language.arguments import Undefined
-from gizzard.language.commands import COMMANDS
 from gizzard.language.parse import completions, parse
 from gizzard.refusal import Refusal
 from gizzard.rules.state import Character, State
@@ -56,7 +55,7 @@ def rest_of(
                 return line  # Running it offers to define the name.
             doubted.append(line)
             raise Refusal(f"{undefined.doubt} Enter again defines it.") from None
-        if callable(parsed.meaning) and not COMMANDS[parsed.spelling[0]].rolls:
+        if callable(parsed.meaning) and not parsed.may_halt and parsed.answers is None:
             decide(target.state, parsed, seed=0, number=0)
         return line
 

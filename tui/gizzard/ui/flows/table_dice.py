@@ -51,7 +51,9 @@ class TableDice:
             return "?" if answer.strip() in ("", "?") else read_answer(request, answer)[1]
 
         last = self._given[-1:]
-        before = "".join(f" (After {each.name or 'the wait'}: {answer}.)" for each, answer in last)
+        before = "".join(
+            f" (After {each.name or each.purpose}: {answer}.)" for each, answer in last
+        )
         keys = [Option("Enter", "alone rolls it", ""), Option("Tab", "rolls the rest", _THE_REST)]
         ask = partial(
             Ask, f"{request}:", f"Type {expected(request)}.{before}", on_tab=_THE_REST, keys=keys
