@@ -19,13 +19,15 @@ FOR_SOMEONE = [
     "activity {} run", "activity {} walk", "eat {} meal", "eat {} apple", "turn {}", "turn {} 4",
     "tap {}", "expose {} +2", "expose {} -2", "bask {}", "shade {} 2", "move {} @cave", "away {}",
     "back {}", "kill {}", "revive {}", "cure {}", "set {} con 3", "set {} starving_days 7",
-    "fight {}", "rank {} +1 -2 tap", "hide {}",
+    "fight {}", "rank {} +1 -2 tap", "hide {}", "routine {} walk apple|meal*2", "group crew {}",
+    "give larder {} apple",
 ]  # fmt: skip
 FOR_ALL = [
     "day", "day force", "wait 5h", "wait 3d", "skip 3 walk apple", "skip 2 fed", "turn",
     "ambient freezing", "ambient scorching", "ambient cool @cave", "stock apple 2", "fight end",
     "rule heat flip-tap", "rule heat dicepool", "rule heat_die 6", "rule multiplier 3",
-    "rule cold_blooded on", "chapter", 'note "a" = b # c',
+    "rule cold_blooded on", "activity crew jog",
+    "stock meal 1d4 keeps 2d", "chapter", 'note "a" = b # c',
 ]  # fmt: skip
 PLAYS = st.sampled_from(FOR_ALL) | st.builds(
     str.format, st.sampled_from(FOR_SOMEONE), st.sampled_from(["Bo", "Edna", "Kssa,Bo", "all"])

@@ -13,6 +13,7 @@ STEPS = 20
 ROLLS = 1_500_000  # More in one command would not fit in a save.
 PORTIONS = 1_000_000
 FORECAST_DAYS = 365
+RUNS = 100_000
 FORECAST_TURNS = 1_000
 CSV_BYTES = 2**20
 WORKBOOK_BYTES = 20 * 2**20

@@ -15,9 +15,7 @@ from gizzard.campaign.campaign import Campaign
 from gizzard.campaign.plan import Plan
 from gizzard.cli.output import OutputFailed, clear_meter, marked, run_line, say, warn
 from gizzard.language.commands import COMMANDS
-from gizzard.language.steps import first_choices, parse_routine
-from gizzard.language.who import Names
-from gizzard.language.words import clean
+from gizzard.odds.supplies import supplies
 from gizzard.paths import existing_save, need_folder
 from gizzard.present import describe
 from gizzard.present.as_json import dumps, entry_json, state_json
@@ -30,7 +28,7 @@ from gizzard.rules.fight import active
 from gizzard.rules.heat import system_of
 from gizzard.rules.rulebook import versions
 from gizzard.store.sync_copies import sync_notices
-from gizzard.wording.grammar import counted
+from gizzard.wording.grammar import counted, listed
 from gizzard.wording.plain_text import quoted
 
 
@@ -52,7 +50,7 @@ def _open(path: Path) -> Campaign:
     return campaign
 
 
-def _read(path: Path) -> Campaign:
+def read_only(path: Path) -> Campaign:
     campaign = _open(path)
     if campaign.file.torn:
         warn(f"{campaign.torn_notice} The next command moves the torn bytes to a side file.")
@@ -86,7 +84,7 @@ def demo(arguments: Namespace) -> None:
 
 
 def replay(arguments: Namespace) -> None:
-    campaign = _read(arguments.save)
+    campaign = read_only(arguments.save)
     _need_terminal()
     _screen("replay", campaign)
 
@@ -116,7 +114,7 @@ def rulebook(arguments: Namespace) -> None:
     if arguments.schema:
         say(msgspec.json.format(msgspec.json.encode(schema())).decode("utf-8").split("\n"))
         return
-    rules = _read(arguments.save).state.rules if arguments.save else versions.default()
+    rules = read_only(arguments.save).state.rules if arguments.save else versions.default()
     say(rulebook_text(rules).splitlines())
 
 
@@ -177,7 +175,7 @@ def _tell(campaign: Campaign, done: Plan, as_json: bool) -> None:
 
 
 def show(arguments: Namespace) -> None:
-    timeline = _read(arguments.save).timeline
+    timeline = read_only(arguments.save).timeline
     number = timeline.number_at(len(timeline)) if arguments.at is None else arguments.at
     state = timeline.state_after(number)
     if arguments.json:
@@ -191,13 +189,15 @@ def show(arguments: Namespace) -> None:
         lines.append(f"Larder: {describe.store(state)}")
     places = (each for each in state.stores if each.startswith("@") and describe.store(state, each))
     lines += (f"Store at {each}: {describe.store(state, each)}" for each in places)
+    lines += (f"Group {name}: {listed(describe.members(state, name))}" for name in state.groups)
+    lines += [f"On these routines, {left}"] if (left := supplies(state)) else []
     if turn := active(state):
         lines.append(f"Fight: round {turn[1]}, {turn[0].name}'s turn")
     say(lines)
 
 
 def log(arguments: Namespace) -> None:
-    timeline = _read(arguments.save).timeline
+    timeline = read_only(arguments.save).timeline
 
     def lines() -> Iterator[str]:
         for position, (entry, told) in enumerate(narrated(timeline, 1, len(timeline)), 1):
@@ -215,7 +215,7 @@ def log(arguments: Namespace) -> None:
 def verify(arguments: Namespace) -> None:
     from gizzard.campaign.verify import verify
 
-    timeline = _read(arguments.save).timeline
+    timeline = read_only(arguments.save).timeline
     verify(timeline)
     say([f"Verified {counted(len(timeline), 'entry', 'entries')} against the recorded dice."])
 
@@ -235,52 +235,10 @@ def recap(arguments: Namespace) -> None:
     from gizzard.present.recap_file import is_page, recap_text
     from gizzard.store.export import export
 
-    campaign = _read(arguments.save)
+    campaign = read_only(arguments.save)
     only = campaign.state.chapter if arguments.chapter == "last" else arguments.chapter
     file = None if arguments.output == Path("-") else arguments.output
     text = recap_text(campaign, only, arguments.gm, arguments.html or bool(file and is_page(file)))
     if file:
         export(file, text)
     say([f"Wrote {file}."] if file else text.split("\n")[:-1])
-
-
-def odds(arguments: Namespace) -> None:
-    from gizzard.odds import heat, hunger, tables
-
-    if arguments.turns is not None and arguments.routine:
-        arguments.wrong_call("--routine goes with --days, not --turns")
-    state = _read(arguments.save).state
-    who, _ = Names(state, None).resolve([clean(arguments.who).strip(' "')], "anyone")
-    if len(who.ids) > 1:
-        raise Refusal("Odds are for one character at a time. 'gizzard plan' covers the party.")
-    character = state.characters[who.ids[0]]
-    setting = f"{character.name}, {', '.join(describe.surroundings(state, character))}"
-    if arguments.turns is not None:
-        forecast = heat.forecast(state, character, arguments.turns)
-        table = [setting, *tables.heat_table(forecast, system_of(state).top)]
-        say([dumps(forecast)] if arguments.json else table)
-        return
-    typed = arguments.routine
-    routine = first_choices(character.routine if typed is None else parse_routine(typed, state))
-    days = hunger.forecast(state, character, arguments.days, routine)
-    assumptions = hunger.assumptions(state, character, routine)
-    table = [f"{setting}, {tables.routine_words(routine)}"]
-    for need in state.rules.needs:
-        table += ["", need.title] * (len(state.rules.needs) > 1) + tables.hunger_table(days, need)
-    table += tables.assumed(assumptions)
-    say([dumps({"days": days, "assumes": assumptions})] if arguments.json else table)
-
-
-def plan(arguments: Namespace) -> None:
-    from gizzard.odds import planner, tables
-
-    state = _read(arguments.save).state
-    routine = first_choices(parse_routine(arguments.routine or "", state))
-    plans = planner.plans(state, arguments.days, routine)
-    table = [f"{counted(arguments.days, 'day')}, {tables.routine_words(routine, 'at rest')}"]
-    for each, need in zip(plans, state.rules.needs, strict=True):
-        table += ["", need.title] * (len(plans) > 1)
-        table += [*tables.plan_table(each, need), *tables.plan_totals(each, need)]
-    table += tables.plan_notes(plans)
-    figures = msgspec.to_builtins(plans[0]) | {"needs": {each.need: each for each in plans}}
-    say([dumps(figures)] if arguments.json else table)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from gizzard import __version__, progress
-from gizzard.cli import calls, importing
+from gizzard.cli import calls, forecasts, importing
 from gizzard.cli.output import Meter, OutputFailed, prepare_streams, warn
 from gizzard.paths import existing_save, is_file, typed_path
 from gizzard.refusal import Refusal
@@ -107,13 +107,20 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     recap.add_argument("--output", type=Path, metavar="FILE", help="write it there, as UTF-8")
     call("watch", calls.watch, "Follow the campaign live, for the players")
     importing.add_arguments(call("import", importing.import_party, importing.ABOUT))
-    odds = call("odds", calls.odds, "Forecast hunger or heat exactly", "print it as JSON")
+    odds = call("odds", forecasts.odds, "Forecast hunger or heat exactly", "print it as JSON")
     odds.add_argument("who", metavar="WHO", help="one character")
     span = odds.add_mutually_exclusive_group(required=True)
     span.add_argument("--days", type=int, metavar="N", help="hunger over N days")
     span.add_argument("--turns", type=int, metavar="N", help="heat over N turns")
-    plan = call("plan", calls.plan, "Work out the food that a journey needs", "print it as JSON")
+    plan = call(
+        "plan", forecasts.plan, "Work out the food that a journey needs", "print it as JSON"
+    )
     plan.add_argument("--days", type=int, metavar="N", required=True, help="the journey's length")
+    ahead = call(
+        "outlook", forecasts.outlook, "Play everyone's routines forward", "print it as JSON"
+    )
+    ahead.add_argument("--days", type=int, metavar="N", required=True, help="how far")
+    ahead.add_argument("--runs", type=int, metavar="N", help="how many times; 400 unless given")
     for sub in (odds, plan):
         sub.add_argument("--routine", metavar='"STEP..."', help="done every day")
     return parser, dict(group.choices)

@@ -69,7 +69,7 @@ def _advice(state: State, entry: Entry) -> Iterator[Line]:
         ways_on = "Find food or change the routines, or just go on"
         yield Line(f"Stopped early: someone newly goes without. {ways_on}", "alarm")
     if entry.events and isinstance(first := entry.events[0], events.RoutineSet):
-        counted = (*food.stocked(state), *routines.sought(state, routines.standing(state).values()))
+        counted = (*food.stocked(state), *routines.findable(state))
         named = dict.fromkeys(name for step in first.steps for name in step)
         free = [name for name in named if name not in (*state.rules.activities, *counted)]
         if free:

@@ -21,7 +21,7 @@ def day(game: Transaction, force: bool) -> None:
 
 def wait(game: Transaction, hours: int, force: bool) -> None:
     now = game.state.now
-    _pass_time(game, now, now + hours, force, organs=not force and bool(_failing(game.state)))
+    _pass_time(game, now, now + hours, force, organs=not force and bool(failing(game.state)))
 
 
 def _pass_time(
@@ -63,7 +63,7 @@ def _pass_time(
         report("Passing time", (state.now - start) / (end - start))
     heat.finish()
     if organs and state.now == start + 1:
-        stops = [events.Stopped(who, "organs") for who in _failing(state)]
+        stops = [events.Stopped(who, "organs") for who in failing(state)]
     elif not halted:
         stops = []
     for stop in stops:
@@ -102,9 +102,9 @@ def skip(
         if routine
         else {}
     )
-    if not force and game.kept.halt is None and (failing := _failing(state)):
+    if not force and game.kept.halt is None and (sufferers := failing(state)):
         raise Refusal(
-            f"Organs are failing for {listed(game[who].name for who in failing)}. Feed, cure or "
+            f"Organs are failing for {listed(game[who].name for who in sufferers)}. Feed, cure or "
             "kill them, or add 'force' or 'fed' to the skip."
         )
     dawn = state.now - state.now % 24
@@ -124,7 +124,8 @@ def _hours_to_dawn(state: State) -> int:
     return 24 - state.now % 24
 
 
-def _failing(state: State) -> list[str]:
+def failing(state: State) -> list[str]:
+    """Whose organs are."""
     in_play = {need.name for need in state.rules.needs}
     return [each.id for each in state.present if each.organ_hour and in_play & {*each.organ_needs}]
 
@@ -132,7 +133,7 @@ def _failing(state: State) -> list[str]:
 def _pass_hours(game: Transaction, hours: int, force: bool) -> None:
     """Passes hours that reach no further than the next 06:00."""
     state = game.state
-    for who in _failing(state) * hours:
+    for who in failing(state) * hours:
         if not game[who].dead:
             effects.organs_fail_for_an_hour(game, who, force)
     _move_clock(game, state.now + hours)

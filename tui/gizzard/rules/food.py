@@ -1,6 +1,7 @@
 """The food that is held in the larder, at places and in packs."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 
 from gizzard import limits
 from gizzard.refusal import Refusal
@@ -44,6 +45,15 @@ def spoils(state: State, food: str, keeps: int = 0) -> int:
 def within_reach(character: Character) -> tuple[str, str, str]:
     """The holders that someone draws on, in order."""
     return character.id, f"@{character.place}", LARDER
+
+
+def reachable(state: State, characters: Iterable[Character]) -> Counter[str]:
+    """Portions by food, the larder's first. One that has run out there is still listed."""
+    holders = [LARDER, *(holder for each in characters for holder in within_reach(each)[::-1])]
+    held = Counter[str]()
+    for holder in dict.fromkeys(holders):
+        held.update(state.held(holder))
+    return held
 
 
 def holder_name(state: State, holder: str) -> str:

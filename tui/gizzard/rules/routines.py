@@ -39,6 +39,11 @@ def sought(state: State, routines: Iterable[Routine]) -> set[str]:
     return {each.find.food for each in done if each and each.find}
 
 
+def findable(state: State) -> set[str]:
+    """On the standing routines."""
+    return sought(state, standing(state).values())
+
+
 class Day:
     """Everyone takes their first step, then everyone their second, and so on."""
 

@@ -1,7 +1,6 @@
 """What the board's keys ask before they have a command. Each returns the command's text."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Literal
@@ -11,7 +10,7 @@ from gizzard.language.words import clean, number_within, quote, split
 from gizzard.rules import food, needs, roster
 from gizzard.rules.dice import Dice
 from gizzard.rules.rulebook import versions
-from gizzard.rules.state import ABILITIES, AMBIENTS, LARDER, State
+from gizzard.rules.state import ABILITIES, AMBIENTS, State
 from gizzard.ui.flows.prompts import OTHER, Target, numbered, pick_or_type, rest_of
 from gizzard.ui.flows.questions import Ask, Flow, Option, Pick, insist
 from gizzard.ui.flows.rule_changes import rule
@@ -44,7 +43,11 @@ def _menu(
         return f"{name} {' '.join(said)}".strip() + (f" ×{held[name]}" if name in held else "")
 
     lettered, usual = rules.menu(of), getattr(versions.default(), of)
-    added = [name for name in getattr(rules, of) if name not in (*usual, *lettered.values())]
+    added = [
+        name
+        for name in getattr(rules, of)
+        if name not in (*usual, *lettered.values(), *food.stocked(state))
+    ]
     names = list(dict.fromkeys([*held, *added]))
     return [
         *(Option(key, label(name), quote(name)) for key, name in lettered.items()),
@@ -71,15 +74,15 @@ def activity(target: Target) -> Flow[str]:
 def eat(target: Target) -> Flow[str]:
     state = target.state
     needs.require_needs(state)
-    held = Counter[str]()
-    places = [f"@{each.place}" for each in target.characters]
-    for holder in dict.fromkeys([LARDER, *places, *(each.id for each in target.characters)]):
-        held.update(state.held(holder))
+    held = food.reachable(state, target.characters)
+    options = _menu(state, "foods", partial(food.worth_of, state), held)
+    # The others keep their digits when a food runs out.
+    out_of_reach = {quote(name) for name in food.stocked(state) if not held[name]}
     return pick_or_type(
         target,
         f"eat {target.who} ",
         f"Food for {target.label}:",
-        _menu(state, "foods", partial(food.worth_of, state), held),
+        [each for each in options if each.answer not in out_of_reach],
         "A food by name, even a new one, or dice such as 1d6. Tab completes.",
     )
 

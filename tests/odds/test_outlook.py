@@ -1,0 +1,111 @@
+"""The outlook, the days of food, and the suggested ration."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gizzard.language.steps import written
+from gizzard.odds import hunger, rations
+from gizzard.odds.outlook import begin
+from gizzard.odds.supplies import supplies
+from gizzard.present.outlook_text import as_json
+from table import Table
+
+FLAT = ("rule calories.upkeep 4", "define food grain 2", "define food pork 2")
+
+
+def outlook(table, days, runs=20):
+    return as_json(begin(table.state, days, 1).sharpened(runs))
+
+
+def test_with_no_dice_it_is_arithmetic():
+    # Two portions a day cover the upkeep. Then 20 Calories last five days.
+    table = Table(*FLAT, "add Bo calories=20", "stock grain 20", "routine bo grain*2")
+    assert outlook(table, 9)["foods"] == {"grain": {"runs_out": 0, "day": None}}
+    assert outlook(table, 14)["foods"] == {"grain": {"runs_out": 1, "day": 10}}
+    assert [outlook(table, days)["characters"][0]["starving"] for days in (14, 15)] == [0, 1]
+
+
+def test_a_hoard_that_no_eater_reaches_is_no_food():
+    table = Table(*FLAT, "add Bo and Al", "stock grain 3", "stock grain 9 for al")
+    table.do("set bo calories 9", "routine bo grain")
+    assert outlook(table, 5)["foods"]["grain"]["day"] == 3
+
+
+def test_failing_organs_count_as_death():
+    table = Table("rule calories.table.1-12 organ failure", "add Bo calories=0")
+    assert outlook(table, 1)["characters"][0]["dead"] == 1
+
+
+@settings(max_examples=8)
+@given(
+    st.integers(4, 30),
+    st.sampled_from(["walk", "run meal", "apple", "jog apple*2"]),
+    st.integers(4, 14),
+)
+def test_it_agrees_with_the_exact_odds(calories, routine, days):
+    """With a table that neither stops a routine nor lowers Con, which the odds do not follow."""
+    table = Table("rule calories.table.1-6 spend 1d4", "rule calories.table.7-12 death")
+    table.do(f"add Bo calories={calories}", f"routine bo {routine}")
+    (bo,) = table.state.characters.values()
+    exact = hunger.forecast(table.state, bo, days, [step[0] for step in bo.routine])[-1]
+    found = outlook(table, days, 1000)
+    assert found["characters"][0]["dead"] == pytest.approx(exact.dead, abs=1.5 * found["margin"])
+    if "meal" not in routine and "apple" not in routine:  # Unfed, nobody stops Starving.
+        ever = exact.starving + exact.dead
+        assert found["characters"][0]["starving"] == pytest.approx(ever, abs=1.5 * found["margin"])
+
+
+def test_the_same_save_gives_the_same_figures(gizzard, save):
+    gizzard("do", save, "add Bo calories=12", "routine bo walk apple")
+    before = save.read_bytes()
+    first, second = (gizzard("outlook", save, "--days", 3, "--json").out for _ in range(2))
+    assert (first, save.read_bytes()) == (second, before)
+    assert (json.loads(first)["runs"], round(json.loads(first)["margin"], 3)) == (400, 0.049)
+    assert "--runs must be" in gizzard("outlook", save, "--days", 3, "--runs", 0).err
+
+
+def test_sharpening_gives_what_asking_at_once_does():
+    state = Table("add Bo calories=12").state
+    assert begin(state, 9, 1).sharpened(5).sharpened(30) == begin(state, 9, 1).sharpened(30)
+
+
+STOCKS = st.builds(
+    "stock {} {} {} {}".format,
+    st.sampled_from(["grain", "pork"]),
+    st.integers(0, 30),
+    st.sampled_from(["", "keeps 1d", "keeps 30h", "keeps 6d"]),
+    st.sampled_from(["", "for ann", "for bo", "for @cave"]),
+)
+RATIONS = st.sampled_from(["grain", "pork|grain*2", "grain pork", "walk grain|pork*3"])
+
+
+@given(st.lists(STOCKS, max_size=5), RATIONS, RATIONS, st.sampled_from(["wait 1h", "day"]))
+def test_the_days_of_food_are_those_that_play_gives(stocks, first, second, start):
+    """For people who are never full and never starve."""
+    table = Table(*FLAT, "rule calories.upkeep 0", "rule calories.max 9000")
+    table.do("add Ann calories=4000 and Bo calories=5000", "move bo @cave", "stock grain 1")
+    table.do("stock pork 1", *stocks, start, f"routine ann {first}", f"routine bo {second}")
+    days, today = supplies(table.state).days, table.json["day"]
+    table.do("skip 300")
+    assert table.json["day"] - today == days + 1
+
+
+def test_a_step_that_waits_on_a_catch_does_not_hide_the_stores():
+    table = Table(*FLAT, "define activity trap 1 finds pork 1", "add Bo", "stock grain 8")
+    table.do("routine bo trap pork grain*2")
+    assert str(supplies(table.state)) == "food for 4 days + finds"
+
+
+@pytest.mark.parametrize(
+    ("days", "ration", "lasts"),
+    [(10, "pork|grain*2", True), (11, "pork|grain", True), (21, "pork|grain", False)],
+)
+def test_the_even_ration_is_the_most_that_lasts(days, ration, lasts):
+    table = Table(*FLAT, "add Ann con=50 calories=150 and Bo con=50 calories=150", "stock grain 30")
+    table.do("stock pork 10 keeps 5d", "routine ann walk grain*5")
+    found = rations.even_ration(table.state, days, 1)
+    assert (written(found.steps), found.lasts) == (ration, lasts)
+    assert [written(each) for each in found.routines.values()] == [f"walk {ration}", ration]

@@ -1,0 +1,85 @@
+"""What becomes of everyone on their routines, from many runs."""
+
+from collections.abc import Callable, Collection, Iterable
+from itertools import accumulate
+from math import sqrt
+from typing import NamedTuple
+
+from gizzard import limits
+from gizzard.odds import runs
+from gizzard.odds.runs import Run
+from gizzard.progress import report
+from gizzard.refusal import Refusal, within
+from gizzard.rules import needs
+from gizzard.rules.rulebook.model import Need
+from gizzard.rules.state import State
+
+RUNS = 400
+_Z = 1.96  # For 95%.
+
+
+class Outlook(NamedTuple):
+    """Each list of chances is by day, from 0 for now: the chance that it has happened by then."""
+
+    state: State
+    days: int
+    seed: int
+    runs: tuple[Run, ...] = ()
+
+    def sharpened(self, count: int) -> "Outlook":
+        """With this many runs in all. Each run's dice are fixed by the seed and its number."""
+        played = list(self.runs)
+
+        def tell(_: Run) -> bool:
+            report("Playing it forward", len(played) / count)
+            return False
+
+        while len(played) < count:
+            played.append(runs.play(self.state, self.days, f"{self.seed}/{len(played)}", tell))
+        return self._replace(runs=tuple(played))
+
+    @property
+    def margin(self) -> float:
+        """The widest 95% error, which is that of an even chance."""
+        return _Z / 2 / sqrt(len(self.runs))
+
+    def interval(self, chance: float) -> tuple[float, float]:
+        """Wilson's, which stays honest near 0 and 1."""
+        weight = _Z**2 / len(self.runs)
+        middle = chance + weight / 2
+        spread = sqrt(weight * (max(0.0, chance * (1 - chance)) + weight / 4))
+        return (middle - spread) / (1 + weight), (middle + spread) / (1 + weight)
+
+    def _by_day(self, days_in: Callable[[Run], Iterable[int | None]], among: int) -> list[float]:
+        counts = [0] * (self.days + 1)
+        for run in self.runs:
+            for day in days_in(run):
+                if day is not None:
+                    counts[day] += 1
+        return [each / max(1, among * len(self.runs)) for each in accumulate(counts)]
+
+    def empty(self, ids: Collection[str], need: Need) -> list[float]:
+        """For several, the share of them that is expected."""
+        return self._by_day(lambda run: (run.empty.get((w, need.name)) for w in ids), len(ids))
+
+    def dead(self, ids: Collection[str]) -> list[float]:
+        return self._by_day(lambda run: map(run.dead.get, ids), len(ids))
+
+    def gone(self, food: str) -> list[float]:
+        return self._by_day(lambda run: [run.gone.get(food)], 1)
+
+    def median_day(self, food: str) -> int | None:
+        """When it is gone, if that is likelier than not."""
+        return next((day for day, chance in enumerate(self.gone(food)) if chance > 0.5), None)
+
+    @property
+    def foods(self) -> list[str]:
+        return runs.foods_in(self.state)
+
+
+def begin(state: State, days: int, seed: int) -> Outlook:
+    within("An outlook's days", days, 1, limits.FORECAST_DAYS)
+    needs.require_needs(state)
+    if not state.present:
+        raise Refusal("Nobody is present to look ahead for. 'add' someone, or bring them 'back'.")
+    return Outlook(state, days, seed)

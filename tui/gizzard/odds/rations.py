@@ -1,0 +1,149 @@
+"""Changing how much people eat, and finding the most that the stores allow."""
+
+from bisect import bisect_left
+from collections.abc import Collection, Mapping
+from math import ceil, inf
+from typing import NamedTuple
+
+from gizzard import limits
+from gizzard.odds import runs
+from gizzard.odds.runs import Run
+from gizzard.odds.supplies import supplies
+from gizzard.progress import report
+from gizzard.refusal import Refusal
+from gizzard.rules import activities, events, food, meals, needs, routines
+from gizzard.rules.dice import Dice
+from gizzard.rules.rulebook.model import Need
+from gizzard.rules.state import Character, Routine, State, Step
+
+_TRIALS, _FAILURES_ALLOWED = 20, 2
+_PLENTY = 1.5  # A ration worth this much of the hardest day keeps everyone full.
+
+
+def with_routines(state: State, changed: Mapping[str, Routine]) -> State:
+    state = state.copy()
+    for who, routine in changed.items():
+        events.RoutineSet(who, routine).apply(state)
+    return state
+
+
+def _mean(state: State, name: str, need: Need) -> float:
+    known = name in food.menu(state)
+    return food.worth_of(state, name).get(need.name, Dice()).mean if known else 0.0
+
+
+def daily_cost(state: State, character: Character, need: Need) -> float:
+    known = state.rules.activities
+    done = (step[0] for step in character.routine if step[0] in known)
+    costs = (activities.costs(state, character, name).get(need.name, Dice()) for name in done)
+    afresh = events.Weathered(character.id).change(character)
+    return sum(each.mean for each in costs) + needs.upkeep_cost(state, afresh, need, 24).mean
+
+
+def daily_balance(state: State, character: Character, need: Need) -> float:
+    """The mean change in a day, on the foods that are within reach now."""
+    counted = food.stocked(state)
+    reach = food.reachable(state, [character])
+    there = ([n for n in step if n not in counted or reach[n]] for step in character.routine)
+    gain = sum(_mean(state, names[0], need) for names in there if names)
+    return gain - daily_cost(state, character, need)
+
+
+def foods_for(state: State, need: Need) -> Step:
+    """The counted foods that mainly meet this need, what spoils soonest first."""
+
+    def spoils(name: str) -> float:
+        batches = (batch for store in state.stores.values() for batch in store.get(name, ()))
+        return min(
+            (each.spoils or inf for each in batches), default=food.spoils(state, name) or inf
+        )
+
+    known, held = food.menu(state), food.reachable(state, state.present)
+    sought = routines.findable(state)
+    meeting = (
+        name
+        for name in runs.foods_in(state)
+        if name in known
+        and (held[name] or name in sought)
+        and max(state.rules.needs, key=lambda each: _mean(state, name, each)) == need
+        and meals.worth(state, name)
+    )
+    return tuple(sorted(meeting, key=spoils))
+
+
+def one_more(state: State, routine: Routine) -> Routine:
+    """Its last meal again, or else a portion of whatever there is."""
+    at = _last_meal(state, routine)
+    if len(routine) >= limits.STEPS:
+        raise Refusal(f"A routine is limited to {limits.STEPS} steps.")
+    if at is not None:
+        return (*routine[: at + 1], *routine[at:])
+    if not (step := foods_for(state, state.rules.first_need)):
+        raise Refusal("No food is stocked to make a ration of. Stock some, or type a routine.")
+    return (*routine, step)
+
+
+def one_less(state: State, routine: Routine) -> Routine:
+    at = _last_meal(state, routine)
+    return routine if at is None else (*routine[:at], *routine[at + 1 :])
+
+
+def _last_meal(state: State, routine: Routine) -> int | None:
+    need = state.rules.first_need
+    return max((at for at, step in enumerate(routine) if _mean(state, step[0], need)), default=None)
+
+
+class EvenRation(NamedTuple):
+    steps: Routine  # Everyone's counted food, each day.
+    routines: dict[str, Routine]  # Those steps, after each one's activities.
+    lasts: bool  # If not, it is the least that there can be: a portion a day.
+
+
+def even_ration(state: State, days: int, seed: int) -> EvenRation | None:
+    """The most, the same for all, on which nobody goes without in nine runs out of ten."""
+    chosen = {need: step for need in state.rules.needs if (step := foods_for(state, need))}
+    if not chosen:
+        return None
+    kept = {each.id: _uncounted(state, each.routine) for each in state.present}
+    room = (limits.STEPS - max(map(len, kept.values()))) // len(chosen)
+    if not room:
+        return None
+    steps: Routine = ()
+    lasts = True
+    for need, step in chosen.items():
+        hardest = max(daily_cost(state, each, need) for each in state.present)
+        poorest = min(_mean(state, name, need) for name in step) or 1
+        sizes = range(1, max(1, min(room, ceil(_PLENTY * hardest / poorest))) + 1)
+        rations = [(step,) * size for size in sizes]
+        most = bisect_left(
+            rations, True, key=lambda each: not _lasts(state, kept, each, days, seed)
+        )
+        steps, lasts = steps + (step,) * max(1, most), lasts and most > 0
+    return EvenRation(steps, {who: each + steps for who, each in kept.items()}, lasts)
+
+
+def _uncounted(state: State, routine: Routine) -> Routine:
+    """The activities, and any food that is never short."""
+    counted: Collection[str] = runs.foods_in(state)
+    rest = (tuple(name for name in step if name not in counted) for step in routine)
+    return tuple(filter(None, rest))
+
+
+def _lasts(
+    state: State, kept: Mapping[str, Routine], ration: Routine, days: int, seed: int
+) -> bool:
+    tried = with_routines(state, {who: each + ration for who, each in kept.items()})
+    sure = supplies(tried)
+    if sure and sure.days >= days and not sure.finds:
+        return True
+
+    def short(run: Run) -> bool:
+        report("Trying rations", 0.0)
+        return bool(run.short)
+
+    failures = 0
+    for number in range(_TRIALS):
+        failures += bool(runs.play(tried, days, f"{seed}/{number}", short).short)
+        if failures > _FAILURES_ALLOWED:
+            return False
+    return True

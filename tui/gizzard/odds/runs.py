@@ -1,0 +1,94 @@
+"""One playing forward of everyone's routines, by the rules of play, with dice of its own."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from gizzard.rules import clock, events, food, routines
+from gizzard.rules.dice import Dice, Request
+from gizzard.rules.state import Character, State
+from gizzard.rules.transaction import Transaction
+
+
+class Run(NamedTuple):
+    """Each holds the first day on which a thing was so: 0 for already, and 1 for the next."""
+
+    empty: dict[tuple[str, str], int]  # By id and need.
+    dead: dict[str, int]
+    gone: dict[str, int]  # By food.
+    short: dict[str, int]  # By id: they went without.
+
+
+class _Unrecorded(Transaction):
+    """Keeps no events and no dice, and only notes what a `Run` holds."""
+
+    def __init__(self, state: State, dice: Random) -> None:
+        super().__init__(state, self._count_hits)
+        self._random, self.day = dice.random, 0
+        self.run = Run({}, {}, {}, {})
+
+    def roll(self, character: Character | None, purpose: str, dice: Dice) -> int:
+        total, random = dice.bonus, self._random
+        for sides in dice.sides:
+            total += int(random() * sides) + 1
+        return total if total > 0 else 0
+
+    def _count_hits(self, request: Request) -> int:
+        return sum(self._random() * sides >= (request.over or 0) for sides in request.sides)
+
+    def emit(self, event: events.AnyEvent) -> None:
+        event.apply(self.state)
+        if isinstance(event, events.LevelChange):
+            if event.level <= 0:
+                self.run.empty.setdefault((event.who, event.need), self.day)
+        elif isinstance(event, events.Died):
+            self.run.dead[event.who] = self.day
+        elif isinstance(event, events.WentWithout):
+            self.run.short.setdefault(event.who, self.day)
+        elif isinstance(event, events.OrgansFailing):  # Nobody is there to step in.
+            self.emit(events.Died(event.who, "organs"))
+
+
+def foods_in(state: State) -> list[str]:
+    sought = routines.findable(state)
+    return [*dict.fromkeys([*food.stocked(state), *sorted(sought)])]
+
+
+def _holders(state: State, name: str) -> set[str] | None:
+    """Where those who eat this food can reach. None if nobody does."""
+    eaters = (each for each in state.present if any(name in step for step in each.routine))
+    return {holder for each in eaters for holder in food.within_reach(each)} or None
+
+
+def _any_left(state: State, name: str, holders: set[str] | None) -> bool:
+    return any(
+        store.get(name)
+        for holder, store in state.stores.items()
+        if not holders or holder in holders
+    )
+
+
+def play(state: State, days: int, seed: str, done: Callable[[Run], bool] = lambda _: False) -> Run:
+    """`done` is asked after each day."""
+    game = _Unrecorded(state, Random(seed))
+    state, run = game.state, game.run
+    for each in list(state.characters.values()):
+        run.empty.update(
+            {(each.id, n.name): 0 for n in state.rules.needs if each.stage(n) == "empty"}
+        )
+        if each.dead:
+            run.dead[each.id] = 0
+    for who in clock.failing(state):
+        game.emit(events.Died(who, "organs"))
+    left, died = {name: _holders(state, name) for name in foods_in(state)}, len(run.dead)
+    lacking = {name for name, holders in left.items() if not _any_left(state, name, holders)}
+    for game.day in range(1, days + 1):
+        clock.day(game, force=True)
+        if len(run.dead) > died:
+            left, died = {name: _holders(state, name) for name in left}, len(run.dead)
+        for name in [name for name, holders in left.items() if not _any_left(state, name, holders)]:
+            run.gone[name] = 0 if game.day == 1 and name in lacking else game.day
+            del left[name]
+        if done(run):
+            break
+    return run
