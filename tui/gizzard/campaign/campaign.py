@@ -7,9 +7,13 @@ from contextvars import Context
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from gizzard.campaign.plan import Plan, plan
+from gizzard.campaign.sequel import carried_over
 from gizzard.campaign.timeline import Inconsistent, Timeline
 from gizzard.refusal import Refusal
+from gizzard.rules.events import AnyEvent
 from gizzard.rules.rulebook.model import Rulebook
 from gizzard.rules.state import State
 from gizzard.store.disk import writing
@@ -41,11 +45,15 @@ class Campaign:
         heat: str | None = None,
         seed: int | None = None,
         rules: Rulebook | None = None,
+        start: tuple[AnyEvent, ...] = (),
     ) -> "Campaign":
-        create(
-            path, Header.new(int.from_bytes(os.urandom(6)) if seed is None else seed, heat, rules)
-        )
+        seed = int.from_bytes(os.urandom(6)) if seed is None else seed
+        create(path, replace(Header.new(seed, heat, rules), start=start))
         return cls(path)
+
+    @classmethod
+    def sequel(cls, path: Path, state: State, seed: int | None = None) -> "Campaign":
+        return cls.new(path, None, seed, state.rules, carried_over(state))
 
     @property
     def path(self) -> Path:

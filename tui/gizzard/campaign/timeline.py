@@ -44,7 +44,7 @@ class Timeline:
         self.seed = header.seed
         self.rewrites: list[int] = []  # Each time the past changed: the first position affected.
         self._marks = [0]  # After how many entries each checkpoint was taken.
-        self._checkpoints = [State(header.rules)]
+        self._checkpoints = [header.first_state()]
         self.start_again(records)
 
     def start_again(self, records: Iterable[Entry]) -> None:

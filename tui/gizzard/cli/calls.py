@@ -13,6 +13,7 @@ import msgspec
 from gizzard import limits
 from gizzard.campaign.campaign import Campaign
 from gizzard.campaign.plan import Plan
+from gizzard.campaign.sequel import under
 from gizzard.cli.output import OutputFailed, clear_meter, marked, run_line, say, warn
 from gizzard.language.commands import COMMANDS
 from gizzard.odds.supplies import supplies
@@ -98,14 +99,23 @@ def watch(arguments: Namespace) -> None:
 def new(arguments: Namespace) -> None:
     if (other := existing_save(arguments.save)) and other != arguments.save:
         raise Refusal(f"{other} already exists, and that name opens it. Pick another name.")
-    rules = None
+    written = None
     if arguments.rulebook:
         from gizzard.language.rulebook_file import read_rulebook
 
-        rules = house.adopted(versions.default(), read_rulebook(arguments.rulebook))
-    campaign = Campaign.new(arguments.save, arguments.heat, arguments.seed, rules)
-    under = f', under "{rules.name}"' if rules else ""
-    say([f"Created {campaign.path}, with {system_of(campaign.state).title} heat{under}."])
+        written = read_rulebook(arguments.rulebook)
+    if arguments.old:
+        carried = under(read_only(arguments.old).state, written, arguments.heat)
+        campaign = Campaign.sequel(arguments.save, carried, arguments.seed)
+    else:
+        rules = house.adopted(versions.default(), written) if written else None
+        campaign = Campaign.new(arguments.save, arguments.heat, arguments.seed, rules)
+    state = campaign.state
+    rulebook = f', under "{state.rules.name}"' if written else ""
+    say([f"Created {campaign.path}, with {system_of(state).title} heat{rulebook}."])
+    if arguments.old:
+        party = counted(len(state.characters), "character")
+        say([f"It starts with the {party} of {arguments.old}, their stores and their rules."])
 
 
 def rulebook(arguments: Namespace) -> None:
@@ -187,8 +197,7 @@ def show(arguments: Namespace) -> None:
         lines.append(f"{character.name}: {' · '.join(describe.everything(state, character))}")
     if state.larder:
         lines.append(f"Larder: {describe.store(state)}")
-    places = (each for each in state.stores if each.startswith("@") and describe.store(state, each))
-    lines += (f"Store at {each}: {describe.store(state, each)}" for each in places)
+    lines += describe.stores(state)
     lines += (f"Group {name}: {listed(describe.members(state, name))}" for name in state.groups)
     lines += [f"On these routines, {left}"] if (left := supplies(state)) else []
     if turn := active(state):

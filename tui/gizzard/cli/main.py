@@ -78,9 +78,16 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
 
     call("open", calls.board, "Open the board; the same as 'gizzard SAVE'")
     call("demo", calls.demo, "Open a scratch copy of a campaign in mid-play")
-    new = call("new", calls.new, "Create an empty campaign; never overwrites")
+    new = call("new", calls.new, "Create a campaign; never overwrites")
     new.add_argument("--heat", type=str.lower, choices=SYSTEMS, help="or else the rulebook's")
     new.add_argument("--rulebook", metavar="FILE|NAME", help="a file, or thirst or gentle")
+    new.add_argument(
+        "--from",
+        dest="old",
+        type=_save,
+        metavar="OLD",
+        help="take over its party, stores and rules",
+    )
     new.add_argument("--seed", type=_seed, metavar="N", help="fixes the program's dice")
     do = call(
         "do",

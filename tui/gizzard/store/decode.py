@@ -19,7 +19,6 @@ from gizzard.wording.plain_text import printable
 _BLOCK = 2**14  # Small pieces parse fastest.
 _LARGE_BLOCK = 2**22
 _ZEROS = bytes(_BLOCK)
-_LONGEST_HEADER = 2**18
 
 _SEAL = rb"""\n[ \t]*check[ \t]*=[ \t]*["'][0-9a-f]{8}["'][ \t]*(?:#[^\n\0]*+|\r)?(?:\n|(?=\0))"""
 SEAL = re.compile(_SEAL)
@@ -66,7 +65,7 @@ def parse(data: bytes, offset: int = 0) -> dict[str, Any]:
 
 
 def read_header(file: BinaryIO, name: str) -> tuple[Header, Position]:
-    start = file.read(_LONGEST_HEADER)
+    start = file.read(LONGEST_TABLE)
     if start.startswith((b"\xff\xfe", b"\xfe\xff")):
         raise Refusal(f"{name} was saved as UTF-16. Save it as UTF-8, and it will open.")
     if b"\rcheck" in start:
@@ -104,13 +103,17 @@ def read_header(file: BinaryIO, name: str) -> tuple[Header, Position]:
         _ = header.rules
     except Refusal as refusal:
         raise Damage(0, f"its rulebook is not sound ({refusal})") from None
+    try:
+        header.first_state()
+    except (KeyError, ValueError, Refusal) as error:
+        raise Damage(0, f"its start refers to {error}") from None
     return header, Position(0, 0, 0).after(data, check)
 
 
 def format_offset(file: BinaryIO) -> int:
     """Where the format's number stands in a file whose header has been read."""
     file.seek(0)
-    found = _FORMAT_LINE.search(file.read(_LONGEST_HEADER))
+    found = _FORMAT_LINE.search(file.read(LONGEST_TABLE))
     assert found
     return found.start(1)
 

@@ -14,7 +14,8 @@ from gizzard.store.records import LONGEST_TABLE, Entry, Header
 
 BANNER = b"# A Gizzard campaign. Comments are welcome; change anything else with 'amend'.\n"
 _PART_ITEMS = 250
-_LISTS = ("dice", "events")
+_LISTS = ("dice", "events", "start")
+_LONGEST_WRITTEN = LONGEST_TABLE * 0.9  # The rest is room for CRLF and for read-ahead.
 
 _to_json = msgspec.json.Encoder().encode
 
@@ -24,33 +25,36 @@ def check_of(table: Mapping[str, Any], previous: int) -> int:
     return zlib.crc32(_to_json(table), previous)
 
 
-def _seal(check: int) -> str:
-    return f'check = "{check:08x}"\n'
+def _table(record: Header | Entry, previous: int) -> tuple[str, int]:
+    """Its lines, and its check."""
+    table = msgspec.to_builtins(record)
+    try:
+        msgspec.convert(table, type(record))
+    except msgspec.ValidationError as error:
+        raise Refusal(f"A save holding that would not open again: {error}.") from None
+    # Equal events can differ in which defaults they omit, so check just what is written.
+    lists = {key: [*map(_inline, getattr(record, key))] for key in _LISTS if key in table}
+    check = check_of(table | {key: [each for each, _ in lists[key]] for key in lists}, previous)
+    plain = {key: value for key, value in table.items() if key not in lists}
+    arrays = "".join(
+        f"{key} = [\n{''.join(text for _, text in items)}]\n" for key, items in lists.items()
+    )
+    return f'{_one_line_each(plain)}{arrays}check = "{check:08x}"\n', check
 
 
 def encode_header(header: Header) -> tuple[bytes, int]:
-    table = msgspec.to_builtins(header)
-    check = check_of(table, 0)
-    return BANNER + (tomli_w.dumps(table) + _seal(check)).encode("utf-8"), check
+    text, check = _table(header, 0)
+    if len(data := text.encode()) > _LONGEST_WRITTEN:
+        raise Refusal("That is too much to start a campaign with. Pool the packs, and try again.")
+    return BANNER + data, check
 
 
 def encode_entries(entries: Sequence[Entry], check: int) -> tuple[bytes, int]:
     pieces = []
     for part in tracked("Saving", [part for entry in entries for part in _parts(entry)]):
-        table = msgspec.to_builtins(part)
-        try:
-            msgspec.convert(table, Entry)
-        except msgspec.ValidationError as error:
-            raise Refusal(f"A save holding that would not open again: {error}.") from None
-        # Equal events can differ in which defaults they omit, so check just what is written.
-        lists = {key: [*map(_inline, getattr(part, key))] for key in _LISTS if key in table}
-        check = check_of(table | {key: [each for each, _ in lists[key]] for key in lists}, check)
-        plain = {key: value for key, value in table.items() if key not in lists}
-        arrays = "".join(
-            f"{key} = [\n{''.join(text for _, text in items)}]\n" for key, items in lists.items()
-        )
-        pieces.append(f"\n[[entry]]\n{_one_line_each(plain)}{arrays}{_seal(check)}".encode())
-        if len(pieces[-1]) > LONGEST_TABLE * 0.9:  # The rest is room for CRLF and for read-ahead.
+        text, check = _table(part, check)
+        pieces.append(f"\n[[entry]]\n{text}".encode())
+        if len(pieces[-1]) > _LONGEST_WRITTEN:
             raise Refusal("That rolls too many dice at once to save. Do it in shorter stretches.")
     return b"".join(pieces), check
 

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from gizzard.rules.events import AnyEvent, Count, Level, Words
 from gizzard.rules.rulebook import versions
 from gizzard.rules.rulebook.model import Rulebook
+from gizzard.rules.state import State
 
 FORMAT = 3
 STRUCK = "struck"
@@ -20,11 +21,18 @@ class Header(Struct, frozen=True, omit_defaults=True):
     seed: int
     heat: Words
     rulebook: Words = ""  # Whole, as one line of TOML. Without it, the rules are 1.0.0's.
+    start: tuple[AnyEvent, ...] = ()  # What a sequel takes over.
 
     @classmethod
     def new(cls, seed: int, heat: str | None = None, rules: Rulebook | None = None) -> "Header":
         rules = rules or versions.default()
         return cls(FORMAT, seed, heat or rules.heat, rules.source)
+
+    def first_state(self) -> State:
+        state = State(self.rules)
+        for event in self.start:
+            event.apply(state)
+        return state
 
     @property
     def rules(self) -> Rulebook:

@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from gizzard.progress import tracked
 from gizzard.refusal import Refusal
+from gizzard.rules.events import AnyEvent
 from gizzard.rules.heat import SYSTEMS
 from gizzard.store.advice import conflicted
 from gizzard.store.conflict import conflict_in
@@ -80,7 +82,19 @@ def _read_header(data: bytes, path: Path, head: bytes) -> tuple[Header, bool, in
         guess = Header(FORMAT, guess.seed, heat)
     if not guess.rulebook and scraps[0].get("format") != 1:
         guess = Header.new(guess.seed, heat)
-    return guess, False, _stated(scraps[-1], 0)
+    carried = _start(guess, head) if re.search(rb"(?m)^start\b", head) else ()
+    return replace(guess, start=carried), False, _stated(scraps[-1], 0)
+
+
+def _start(header: Header, head: bytes) -> tuple[AnyEvent, ...]:
+    """Those of a sequel's first events that can still be read, and still fit together."""
+    state, kept = header.first_state(), []
+    for line in re.split(rb"(?m)^(?:check|command)\b", head)[0].splitlines():
+        with suppress(Damage, Refusal, KeyError, ValueError, msgspec.MsgspecError):
+            (event,) = msgspec.convert(parse(b"start = [%b]" % line)["start"], list[AnyEvent])
+            event.apply(state)
+            kept.append(event)
+    return tuple(kept)
 
 
 def _read_piece(piece: bytes, previous: int) -> tuple[list[Entry], bool, int]:

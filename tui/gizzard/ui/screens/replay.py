@@ -182,13 +182,17 @@ class ReplayScreen(CampaignScreen):
         )
 
     def _everyone_ever(self) -> dict[str, str]:
-        return {
-            event.who: event.name
-            for entry in tracked("Listing", self._timeline.entries)
-            if entry.events and isinstance(entry.events[0], Added)
-            for event in entry.events
-            if isinstance(event, Added)
-        } | {who: each.name for who, each in self._timeline.state.characters.items()}
+        return (
+            {who: each.name for who, each in self._timeline.state_at(0).characters.items()}
+            | {
+                event.who: event.name
+                for entry in tracked("Listing", self._timeline.entries)
+                if entry.events and isinstance(entry.events[0], Added)
+                for event in entry.events
+                if isinstance(event, Added)
+            }
+            | {who: each.name for who, each in self._timeline.state.characters.items()}
+        )
 
     async def action_filter(self) -> None:
         names = await self.work(self._everyone_ever)

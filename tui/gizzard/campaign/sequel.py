@@ -1,0 +1,89 @@
+"""Carrying a party, its stores and its rules into a new campaign, with none of their history."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, cast
+
+from msgspec.structs import replace
+
+from gizzard.rules import events, house
+from gizzard.rules.events import AnyEvent
+from gizzard.rules.rulebook.model import Document
+from gizzard.rules.state import ABILITIES, HOME, Character, State
+from gizzard.rules.transaction import Transaction
+
+
+def under(state: State, rulebook: Document | None, heat: str | None) -> State:
+    """The state as it would be on adopting these."""
+    game = Transaction(state, lambda _: 0)
+    if rulebook is not None:
+        house.adopt(game, rulebook)
+    if heat:
+        house.change(game, "heat", heat)
+    return game.state
+
+
+def carried_over(state: State) -> tuple[AnyEvent, ...]:
+    """Events that set it all up again at 06:00 on day 1. What is timed keeps what it has left."""
+    # An old id holds the name that someone joined under, which may be a secret.
+    ids = {who: f"{each.name}#0" for who, each in state.characters.items()}
+    return (
+        *(events.AmbientSet(level, place) for place, level in state.places.items()),
+        *(
+            event
+            for who, each in state.characters.items()
+            for event in _character(state, replace(each, id=ids[who]))
+        ),
+        *(events.Grouped(name, tuple(ids[w] for w in each)) for name, each in state.groups.items()),
+        *_stores(state, ids),
+    )
+
+
+def _character(state: State, each: Character) -> Iterator[AnyEvent]:
+    who, (strength, dex, con, intelligence, wis) = (
+        each.id,
+        map(sum, zip(each.scores, each.lost, strict=True)),
+    )
+    yield events.Added(
+        who, each.name, each.calories, strength, dex, con, intelligence, wis,
+        each.hp, each.reptile, each.heavy, each.hidden, each.heat, each.insulation,
+    )  # fmt: skip
+    for ability, score, lost in zip(ABILITIES, each.scores, each.lost, strict=True):
+        if lost:
+            yield events.Weakened(who, cast(Any, ability), score)
+    for name, need in state.rules.all_needs.items():
+        if need.slot:
+            yield events.LevelSet(who, each.levels[need.slot], "gm", need=name)
+        if days := each.empty_days[need.slot]:
+            yield events.Overridden(who, "starving_days", days, need=name)
+    for name, abilities, amount in each.drains:
+        yield events.Drained(who, amount, cast(Any, abilities), need=name)
+    for name, until in each.timed:
+        yield events.Afflicted(who, name, until - state.now)
+    for name in each.organ_needs:
+        yield events.OrgansFailing(who, each.organ_hour, each.damage, need=name)
+    whatever_applies: list[tuple[object, AnyEvent]] = [
+        (each.place != HOME, events.Moved(who, each.place, state.places[each.place])),
+        (each.bask, events.Basked(who, each.bask)),
+        (each.away, events.Flagged(who, "away", True)),
+        (each.damage, events.Wounded(who, each.damage)),
+        (each.nonlethal, events.Bruised(who, each.nonlethal)),
+        (
+            each.tapped or each.chilled or each.cold_coins,
+            events.HeatSet(who, each.heat, each.tapped, each.chilled, each.cold_coins),
+        ),
+        (each.routine, events.RoutineSet(who, each.routine)),
+        (each.dead, events.Died(who, "gm")),
+    ]
+    yield from (event for applies, event in whatever_applies if applies)
+
+
+def _stores(state: State, ids: Mapping[str, str]) -> Iterator[events.Stocked]:
+    for old, store in state.stores.items():
+        for food, batches in store.items():
+            holder, worth, held = ids.get(old, old), str(state.worths.get(food, "")), 0
+            if not batches:
+                yield events.Stocked(food, 0, worth, holder)
+            for batch in batches:
+                held += batch.portions
+                spoils = batch.spoils and max(1, batch.spoils - state.now)
+                yield events.Stocked(food, held, worth, holder, spoils)
