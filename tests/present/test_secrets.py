@@ -1,5 +1,6 @@
 import pytest
 
+from gizzard.campaign.campaign import Campaign
 from gizzard.present.players import Audience
 from gizzard.rules.fight import active
 from table import Table
@@ -46,3 +47,20 @@ def test_a_void_part_names_no_hidden_character():
     told = [line.text for _, lines in Audience(table.timeline).narrated(1, 3) for line in lines]
     assert len(told) == 2
     assert "Spy" not in "".join(told)
+
+
+def test_a_pack_reaches_neither_the_players_view_nor_their_recap(gizzard, save):
+    gizzard(
+        "do", save, "add Ann calories=9 and Bo calories=9", "stock apple 1",
+        "define food truffle 1d6 keeps 2d", "stock truffle 3 for ann",
+        "define activity root 1 finds truffle 1d4",
+        "move ann @wood", "routine all root apple|truffle*2", "routine bo apple|truffle*2",
+        "give ann bo truffle", "skip 4 force",
+    )  # fmt: skip
+    timeline = Campaign(save).timeline
+    audience = Audience(timeline)
+    told = [line.text for _, lines in audience.narrated(1, len(timeline)) for line in lines]
+    shared = [gizzard("recap", save, *flag).out for flag in ([], ["--html"])]
+    assert "truffle" not in repr([told, shared, audience.view(timeline.state).characters])
+    assert "Bo goes without: no apple left" in told
+    assert "They find" in gizzard("recap", save, "--gm").out

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from gizzard.language.arguments import Undefined
 from gizzard.language.reader import Reader
 from gizzard.language.words import quote
 from gizzard.refusal import Refusal, unknown
@@ -10,6 +11,7 @@ from gizzard.rules import house
 from gizzard.rules.dice import LOOKS_LIKE_DICE
 from gizzard.rules.rulebook import layout, versions
 from gizzard.rules.rulebook.model import Document
+from gizzard.rules.rulebook.phrases import read_find
 from gizzard.rules.rulebook.reading import Mistake, document_of, key_of
 from gizzard.wording.names import folded
 
@@ -114,11 +116,20 @@ def definition(reader: Reader) -> tuple[str, Any]:
         given[key] = reader.rest_of_check() if key == "on" else _until_keyword(reader, keys)
     if not given:
         raise Refusal(f"Its dice are missing. Usage: {reader.usage}")
+    if "finds" in given and kind == "activity":
+        _check_found(reader, given["finds"])
     value = _changed(reader, f"{section}.{name}", given)
     reader.spelling += [
         _spelt(key, each) for key, each in sorted(value.items(), key=lambda e: e[0] == "on")
     ]
     return f"{section}.{name}", dict(sorted(value.items(), key=lambda e: e[0] == "on"))
+
+
+def _check_found(reader: Reader, find: str) -> None:
+    food, foods = read_find(find)[0], reader.state.rules.foods
+    if food not in foods:
+        instead = f"Add it to the rules first: define food {quote(food)} 2d4"
+        raise Undefined("food", food, unknown("among the foods", food, foods, instead), foods)
 
 
 def _spelt(key: str, value: str) -> str:

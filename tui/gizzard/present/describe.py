@@ -3,6 +3,7 @@
 from gizzard.language.steps import written
 from gizzard.rules.activities import incapacity
 from gizzard.rules.dice import Dice
+from gizzard.rules.food import holder_name
 from gizzard.rules.heat import band_of, collapse, sealed, system_of
 from gizzard.rules.rulebook.model import CALORIES, Need
 from gizzard.rules.state import ABILITIES, AMBIENTS, HOME, LARDER, Character, State
@@ -49,6 +50,13 @@ def ambients(state: State) -> str:
 def store(state: State, holder: str = LARDER) -> str:
     held = state.held(holder).items()
     return ", ".join(f"{food} ×{count}" for food, count in held if count or holder == LARDER)
+
+
+def stores(state: State, packs: bool = False) -> list[str]:
+    """What is held outside the larder, a line for each holder."""
+    holders = (each for each in state.stores if each.startswith("@") or (each and packs))
+    named = ((capital(holder_name(state, each).removeprefix("the ")), each) for each in holders)
+    return [f"{name}: {held}" for name, each in named if (held := store(state, each))]
 
 
 def pack(state: State, character: Character) -> list[str]:

@@ -32,6 +32,7 @@ def folded(lines: Sequence[Line]) -> list[Line] | None:
     dead = {line.who: line.name for line in lines if isinstance(line.event, events.Died)}
     doings: dict[str, set[str]] = {}
     together: dict[tuple[str, Tone], dict[str, str]] = {("Dead", "alarm"): dead} if dead else {}
+    portions: dict[str, Counter[str]] = {}
     kept: list[Line] = []
     for at, line in enumerate(lines):
         event = line.event
@@ -39,6 +40,8 @@ def folded(lines: Sequence[Line]) -> list[Line] | None:
             doings.setdefault(_doing(event), set()).add(line.who)
         elif isinstance(event, events.TimePassed) or (line.who in dead and line.loud):
             continue
+        elif isinstance(event, events.Found | events.Spoiled):
+            portions.setdefault(type(event).__name__, Counter())[event.food] += event.portions
         elif heading := _said_together(line, earlier=at < last_dawn):
             together.setdefault((heading, line.tone), {})[line.who] = line.name
         elif not (isinstance(event, _TABLE_RESULTS) and at < last_dawn):
@@ -49,6 +52,10 @@ def folded(lines: Sequence[Line]) -> list[Line] | None:
             together.setdefault((heading, line.tone), {})[line.who] = line.name
     short = [_clock(lines[max(times)], len(times))] if times else []
     short += [Line(_counted(doings))] if doings else []
+    for heading, foods in portions.items():
+        short.append(
+            Line(f"{heading}: {', '.join(f'{k} ×{n:,}' for k, n in foods.items())}", "warn")
+        )
     for (heading, tone), names in together.items():
         short.append(Line(f"{heading}: {some_of([*names.values()], _MOST_NAMES)}", tone))
     short += sorted(kept, key=lambda line: line.tone == "heading")
@@ -86,8 +93,6 @@ def _said_together(line: Line, earlier: bool) -> str:
             return f"No {listed((food, *others), 'or')} left for"
         case events.PassedOver(why=why):
             return f"Passed over, {why}"
-        case events.Found(food=food, portions=portions):
-            return f"Found {food}" if portions else f"Sought {food} in vain"
         case events.Stopped(why="organs"):
             return "Only an hour passed (feed, cure, kill or force), as organs fail for"
         case events.Stopped(why="starving"):

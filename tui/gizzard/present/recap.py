@@ -81,7 +81,8 @@ def _in_brief(state: State) -> list[str]:
             + listed(each.name for each in everyone if stage in standings(state, each))
             for stage, count in headcount(state).items()
         ]
-    return lines + [f"Larder: {describe.store(state)}"] * bool(state.larder)
+    lines += [f"Larder: {describe.store(state)}"] * bool(state.larder)
+    return lines + describe.stores(state, packs=True)
 
 
 def _reported(

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from gizzard.language.steps import written
 from gizzard.present.describe import ambient_name
 from gizzard.present.log_lines import Line
 from gizzard.present.stage_changes import Tone
@@ -86,6 +87,9 @@ def _happening(line: Line) -> Happening | None:
             return _FLAGS.get((flag, on))
         case events.WentWithout(food=food):
             return Happening(f"finds no {food} left", f"find no {food} left", "warn")
+        case events.RoutineSet(steps=steps):
+            daily = f"a routine: {written(steps)}" if steps else "no routine"
+            return Happening(f"now has {daily}", f"now have {daily}", topic="routine")
         case events.Weakened():
             return Happening("is weakened for good", "are weakened for good", "warn")
         case events.Afflicted(effect="coma"):
@@ -123,6 +127,8 @@ class _Tally:
         self._remarks: list[tuple[int, int, Line]] = []
         self._work: Counter[str] = Counter()
         self._food: Counter[str] = Counter()
+        self._found: Counter[str] = Counter()
+        self._spoiled: Counter[str] = Counter()
         self._weather: list[str] = []
         self._fights = 0
         self._rested = self._hungered = False
@@ -160,6 +166,10 @@ class _Tally:
                         line.rules.wording(food, recap=True)
                         or ("food" if not food[:1].isalpha() else food)
                     ] += 1
+            case events.Found(food=food, portions=portions) if portions:
+                self._found[food] += portions
+            case events.Spoiled(food=food, portions=portions):
+                self._spoiled[food] += portions
             case events.LevelSet(why="downtime"):
                 self._rested = True
             case events.AmbientSet(level=level, place=place):
@@ -167,7 +177,7 @@ class _Tally:
                 self._weather += [weather] if [weather] != self._weather[-1:] else []
             case events.FightEnded():
                 self._fights += 1
-            case events.Noted() | events.Renamed():
+            case events.Noted() | events.Renamed() | events.Given():
                 self._remarks.append((self._order, self.last, line))
 
     def told(self) -> Stretch:
@@ -210,27 +220,32 @@ class _Tally:
         days = self.last - self.first
         opening = counted(days, "day").capitalize() if days > 1 else "A day"
         if doings:
-            food = f", on {self._meals()}" if self._food else ""
+            food = f", on {_portions(self._food)}" if self._food else ""
             food = food or ", with nothing to eat" * (
                 days > 1 and self._hungered and not self._rested
             )
             yield f"{opening} of {listed(doings)}{food}."
         elif self._food:
-            yield f"{opening} at rest, on {self._meals()}."
+            yield f"{opening} at rest, on {_portions(self._food)}."
         elif days > 1:
             yield (
                 f"{opening} at rest, with nothing to eat." if self._hungered else f"{opening} pass."
             )
+        if self._found:
+            yield f"They find {_portions(self._found)}."
+        if self._spoiled:
+            yield f"They lose {_portions(self._spoiled)} to rot."
         if weather := [*self._weather]:
             if len(weather) > _MOST_LISTED:
                 weather = [weather[0], "changeable", weather[-1]]
             yield f"It turns {', then '.join(weather)}."
 
-    def _meals(self) -> str:
-        named: Counter[str] = Counter()
-        for kind, count in self._food.most_common():
-            named[kind if len(named) < _MOST_LISTED or kind in named else "other food"] += count
-        return listed(f"{counted(count, 'portion')} of {food}" for food, count in named.items())
+
+def _portions(foods: Counter[str]) -> str:
+    named: Counter[str] = Counter()
+    for kind, count in foods.most_common():
+        named[kind if len(named) < _MOST_LISTED or kind in named else "other food"] += count
+    return listed(f"{counted(count, 'portion')} of {food}" for food, count in named.items())
 
 
 def stretches(day: int, entries: Iterable[list[Line]]) -> Iterator[Stretch]:
