@@ -64,7 +64,7 @@ def set_up(developing):
 
 
 def play_saves():
-    """Plays each of saves/scripts into saves/, and bundles the demo."""
+    """Plays each of saves/scripts into saves/, and bundles the demos."""
     for script in sorted((ROOT / "saves" / "scripts").glob("*.txt")):
         heat = script.stem if script.stem.endswith("-tap") else "dicepool"
         with tempfile.TemporaryDirectory() as folder, script.open("rb") as commands:
@@ -72,7 +72,8 @@ def play_saves():
             run("gizzard", "new", save, "--heat", heat, "--seed", "7")
             run("gizzard", "do", save, "-", stdin=commands)
             shutil.copy(save, ROOT / "saves")
-    shutil.copy(ROOT / "saves" / "three-nights.toml", ROOT / "tui" / "gizzard" / "demo.toml")
+    for demo in ("three-nights", "castaways", "village"):
+        shutil.copy(ROOT / "saves" / f"{demo}.toml", ROOT / "tui" / "gizzard" / "demos")
 
 
 def main():

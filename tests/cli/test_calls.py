@@ -9,7 +9,7 @@ import pytest
 
 from gizzard import __version__
 from gizzard.campaign.campaign import Campaign
-from gizzard.ui.demo import DEMO
+from gizzard.ui.demo import DEMOS
 
 SAVES = Path(__file__).parents[2] / "saves"
 
@@ -118,8 +118,9 @@ def test_the_examples_cover_each_system_and_the_demo():
         "die-tap",
         "flip-tap",
     }
-    assert DEMO.read_bytes() == (SAVES / "three-nights.toml").read_bytes()
-    assert Campaign(DEMO).state.chapter == 3
+    for name in ("three-nights.toml", "castaways.toml", "village.toml"):
+        assert (DEMOS / name).read_bytes() == (SAVES / name).read_bytes()
+    assert Campaign(DEMOS / "three-nights.toml").state.chapter == 3
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def test_tabs_entries_and_the_track_can_be_clicked(save):
 
 
 def test_the_start_screen_can_be_clicked():
-    assert "Doc Edna" in GM(page="start").click("Demo:")
+    assert "Doc Edna" in GM(page="start").click("Demo: three")
 
 
 def test_text_is_selected_and_copied_without_quitting(save):

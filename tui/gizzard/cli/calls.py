@@ -81,7 +81,9 @@ def board(arguments: Namespace) -> None:
 
 def demo(arguments: Namespace) -> None:
     _need_terminal()
-    _screen("demo", None)
+    from gizzard.ui.demo import demo_campaign
+
+    _screen("demo", demo_campaign(arguments.which))
 
 
 def replay(arguments: Namespace) -> None:

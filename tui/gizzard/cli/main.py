@@ -77,7 +77,9 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
         return sub
 
     call("open", calls.board, "Open the board; the same as 'gizzard SAVE'")
-    call("demo", calls.demo, "Open a scratch copy of a campaign in mid-play")
+    demo = call("demo", calls.demo, "Open a scratch copy of a campaign in mid-play")
+    demos = ("three-nights", "castaways", "village")
+    demo.add_argument("which", nargs="?", type=str.lower, choices=demos, default=demos[0])
     new = call("new", calls.new, "Create a campaign; never overwrites")
     new.add_argument("--heat", type=str.lower, choices=SYSTEMS, help="or else the rulebook's")
     new.add_argument("--rulebook", metavar="FILE|NAME", help="a file, or thirst or gentle")

@@ -81,7 +81,7 @@ class GizzardApp(InputRoutingApp, inherit_bindings=False):
         if self._first == "demo":
             from gizzard.ui.demo import demo_campaign
 
-            campaign = demo_campaign()
+            campaign = campaign or demo_campaign()
         if campaign is None:
             from gizzard.ui.screens.start import StartScreen
 

@@ -1,4 +1,4 @@
-"""A scratch copy of the bundled campaign."""
+"""Scratch copies of the bundled campaigns."""
 
 import atexit
 from pathlib import Path
@@ -6,12 +6,12 @@ from tempfile import TemporaryDirectory
 
 from gizzard.campaign.campaign import Campaign
 
-DEMO = Path(__file__).parent.parent / "demo.toml"
+DEMOS = Path(__file__).parent.parent / "demos"
 
 
-def demo_campaign() -> Campaign:
+def demo_campaign(name: str = "three-nights") -> Campaign:
     folder = TemporaryDirectory(prefix="gizzard-", ignore_cleanup_errors=True)
     atexit.register(folder.cleanup)
     copy = Path(folder.name, "demo.toml")
-    copy.write_bytes(DEMO.read_bytes())
+    copy.write_bytes((DEMOS / f"{name}.toml").read_bytes())
     return Campaign(copy)

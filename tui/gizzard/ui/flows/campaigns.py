@@ -1,6 +1,7 @@
 """Naming a campaign to start or to open."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from gizzard import home
@@ -11,8 +12,8 @@ from gizzard.rules import house
 from gizzard.rules.heat import SYSTEMS
 from gizzard.rules.rulebook import versions
 from gizzard.rules.rulebook.model import Document
-from gizzard.store.folders import campaign_folders
-from gizzard.ui.flows.prompts import numbered
+from gizzard.store.folders import campaign_folders, path_to_open
+from gizzard.ui.flows.prompts import OTHER, numbered
 from gizzard.ui.flows.questions import Ask, Flow, Option, Pick, insist
 
 
@@ -27,9 +28,21 @@ def _unused(typed: str) -> Path:
     return path
 
 
-def new_campaign() -> Flow[Campaign]:
+def new_path() -> Flow[Path]:
     hint = f"It is kept in {home.campaign_folder()}, unless you type a path."
-    path = yield from insist(lambda: Ask("Name of the campaign:", hint), _unused)
+    return insist(lambda: Ask("Name of the campaign:", hint), _unused)
+
+
+def earlier_campaign(recent: Sequence[Path]) -> Flow[Path]:
+    options = numbered([each.stem for each in recent], [str(each) for each in recent])
+    question = "Take the party, stores and rules from:"
+    if options and (chosen := (yield Pick(question, [*options, OTHER]))):
+        return Path(chosen)
+    return path_to_open((yield Ask(question, "A campaign's name, or the path of its file")))
+
+
+def new_campaign() -> Flow[Campaign]:
+    path = yield from new_path()
     systems = [
         Option(f"{at} enter" if at == 1 else str(at), f"{system.title}: {system.summary}", name)
         for at, (name, system) in enumerate(SYSTEMS.items(), 1)

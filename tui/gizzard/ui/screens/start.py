@@ -1,4 +1,4 @@
-"""Recent campaigns, a new one, or the demo."""
+"""Recent campaigns, a new one, or a demo."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -15,7 +15,7 @@ from gizzard.campaign.campaign import Campaign
 from gizzard.store.folders import goes_with_python, path_to_open
 from gizzard.ui import keys
 from gizzard.ui.demo import demo_campaign
-from gizzard.ui.flows.campaigns import new_campaign
+from gizzard.ui.flows.campaigns import earlier_campaign, new_campaign, new_path
 from gizzard.ui.flows.questions import Ask
 from gizzard.ui.screens.base import GizzardScreen
 from gizzard.ui.themes import BAND_STYLES
@@ -23,7 +23,13 @@ from gizzard.ui.widgets.messages import Clicked
 from gizzard.ui.widgets.styles import DIM, KEY, text
 from gizzard.wording.grammar import listed
 
-_OFFERS = {"new": "New campaign", "demo": "Demo: three nights in, with a fight under way"}
+_OFFERS = {
+    "new": "New campaign",
+    "sequel": "Sequel: a new campaign with another's party",
+    "demo": "Demo: three nights in, with a fight under way",
+    "castaways": "Demo: five castaways, who fish, forage and hoard",
+    "village": "Demo: a village of 24, and ninety days until the barges",
+}
 
 
 class StartScreen(GizzardScreen):
@@ -92,6 +98,17 @@ class StartScreen(GizzardScreen):
 
     async def action_demo(self) -> None:
         await self._enter(demo_campaign(), True)
+
+    async def action_castaways(self) -> None:
+        await self._enter(demo_campaign("castaways"), True)
+
+    async def action_village(self) -> None:
+        await self._enter(demo_campaign("village"), True)
+
+    async def action_sequel(self) -> None:
+        path = await self.run_flow(earlier_campaign(self._campaigns))
+        old = await self.work(partial(Campaign, path))
+        await self._enter(Campaign.sequel(await self.run_flow(new_path()), old.state), False)
 
     async def action_browse(self) -> None:
         typed = await self.ask(Ask("Open:", "A campaign's name, or the path of its file"))
