@@ -92,5 +92,10 @@ SCENES = {
     "water-odds": Scene("dry-march", "o<tab>r"),
     "define": Scene("dry-march", "aodig a well<enter>"),
     "rulebook": Scene("dry-march", ":rulebook<enter>" + "<down>" * 8 + "<delete><ctrl+s>"),
+    "castaways": Scene("castaways", "<escape>"),
+    "stores": Scene("castaways", "1<down>g"),
+    "routines": Scene("village", "2<down>"),
+    "outlook": Scene("castaways", "3d20<enter>i" + "biscuit 40<enter>"),
+    "outlook-large": Scene("castaways", "3d35<enter>ibiscuit 90<enter>", LARGE),
     "start": Scene("", page="start"),
 }

@@ -84,7 +84,7 @@ def written(routine: Routine) -> str:
 def parse_routine(text: str, state: State) -> Routine:
     reader = Reader(clean(text), state)
     reader.usage = "STEP..."
-    return read(reader)
+    return () if not reader.peek(1) and reader.pass_over("off") else read(reader)
 
 
 def first_choices(routine: Routine) -> tuple[str, ...]:

@@ -68,7 +68,13 @@ def foods_for(state: State, need: Need) -> Step:
         and max(state.rules.needs, key=lambda each: _mean(state, name, each)) == need
         and meals.worth(state, name)
     )
-    return tuple(sorted(meeting, key=spoils))
+    every = sorted(meeting, key=spoils)
+    # What is only in packs, and on nobody's routine, may be a secret hoard.
+    shared = {
+        n for holder, store in state.stores.items() if holder not in state.characters for n in store
+    }
+    eaten = {name for each in state.present for step in each.routine for name in step}
+    return tuple([name for name in every if name in shared | eaten | sought] or every)
 
 
 def one_more(state: State, routine: Routine) -> Routine:

@@ -68,9 +68,10 @@ def _advice(state: State, entry: Entry) -> Iterator[Line]:
     if events.WentWithout in kinds and events.Stopped not in kinds:
         ways_on = "Find food or change the routines, or just go on"
         yield Line(f"Stopped early: someone newly goes without. {ways_on}", "alarm")
-    if entry.events and isinstance(first := entry.events[0], events.RoutineSet):
+    if entry.events and isinstance(entry.events[0], events.RoutineSet):
         counted = (*food.stocked(state), *routines.findable(state))
-        named = dict.fromkeys(name for step in first.steps for name in step)
+        chosen = (each.steps for each in entry.events if isinstance(each, events.RoutineSet))
+        named = dict.fromkeys(name for steps in chosen for step in steps for name in step)
         free = [name for name in named if name not in (*state.rules.activities, *counted)]
         if free:
             yield Line(f"Not stocked, and so never short: {', '.join(free)}", "note")

@@ -12,18 +12,24 @@ from gizzard.wording.grammar import counted
 
 
 def sureness(outlook: Outlook) -> str:
-    return (
-        f"{counted(len(outlook.runs), 'run')}, within {min(100, 100 * outlook.margin):.0f} points"
-    )
+    return f"{counted(len(outlook.runs), 'run')}, ±{min(1, outlook.margin):.0%}"
 
 
-def food_words(outlook: Outlook, food: str) -> str:
-    day, chance = outlook.median_day(food), outlook.gone(food)[-1]
-    if day is None:
-        return f"{food} lasts" + f" (gone: {percent(chance)})" * (chance > 0)
-    if food in routines.findable(outlook.state):
-        return f"{food} as found" + f" after {counted(day, 'day')}" * (day > 1)
-    return f"{food} gone in {counted(day, 'day')}" if day else f"no {food}"
+def foods(outlook: Outlook) -> list[str]:
+    """What runs out first comes first, and what is eaten as it is found comes last."""
+    found = routines.findable(outlook.state)
+    told: list[tuple[int, float, str]] = []
+    for food in outlook.foods:
+        day, chance = outlook.median_day(food), outlook.gone(food)[-1]
+        if day is None:
+            told.append(
+                (1, -chance, f"{food} lasts" + f" (gone: {percent(chance)})" * (chance > 0))
+            )
+        elif day > 1 or (day and food not in found):
+            told.append((0, day, f"{food} gone in {counted(day, 'day')}"))
+        else:
+            told.append((2, 0, f"{food} as found" if food in found else f"no {food}"))
+    return [words for _, _, words in sorted(told)]
 
 
 def deaths(outlook: Outlook) -> str:
@@ -51,7 +57,7 @@ def table(outlook: Outlook) -> list[str]:
         curves = [*(outlook.empty([each.id], need) for need in needs), outlook.dead([each.id])]
         cells = (percent(c[-1]).rjust(len(head)) for c, head in zip(curves, heads, strict=True))
         lines.append(f"{'  '.join(cells)}  {each.name}: {written(each.routine) or 'no routine'}")
-    return [*lines, "; ".join([deaths(outlook), *(food_words(outlook, f) for f in outlook.foods)])]
+    return [*lines, "; ".join([deaths(outlook), *foods(outlook)])]
 
 
 def as_json(outlook: Outlook) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gizzard.language.answers import faces_of
 from gizzard.language.steps import written
-from gizzard.present import describe, rule_changes
+from gizzard.present import describe, holdings, rule_changes
 from gizzard.present.describe import number, signed
 from gizzard.present.stage_changes import Tone
 from gizzard.rules import effects, events, food
@@ -325,11 +325,7 @@ def general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Phrase:
             length = counted(total, unit.removesuffix("s"))
             return f"The wait: {', '.join([*map(shown, rolls), length])}", "plain"
         case events.Stocked(food=dish, portions=portions, holder=holder):
-            worth = (
-                rule_changes.dice_words(state.rules, food.worth_of(state, dish))
-                if dish in food.menu(state)
-                else ""
-            )
+            worth = holdings.worth(state, dish)
             where = describe.capital(food.holder_name(state, holder))
             each = f" ({worth})" if worth else ""
             rolled = "".join(f", after {shown(roll)} more" for roll in rolls)

@@ -23,6 +23,18 @@ _PAGING = (("page_up", "pageup", "", "A page up"), ("page_down", "pagedown", "",
 _ENDS = (("first", "home", "", "To the start"), ("last", "end", "", "To the end"))
 _HELP = ("help", "h ?", "help", "Help: keys, commands and a rules crib")
 _CLOSE = ("close", "escape q", "back", "Go back")
+_UNDOING = (("undo", "u", "undo", "Undo"), ("redo", "r", "", "Redo"))
+_LISTING = (
+    ("stores", "1", "", "The stores"),
+    ("routines", "2", "", "The routines"),
+    ("outlook", "3", "", "The outlook"),
+    ("next_view", "tab", "", "The next of those three"),
+    *_UP_DOWN,
+    *_PAGING,
+    *_ENDS,
+    _HELP,
+    _CLOSE,
+)
 
 # Id, keys, label and description. Labels are for the footer, which has room for the first few.
 _TABLES = {
@@ -50,6 +62,10 @@ _TABLES = {
         ("dice", "p", "dice", "Use the table's own dice, or go back to the program's"),
         ("rank", "k", "rank", "Read out a rank check"),
         ("stock", "i", "larder", "Stock the larder"),
+        ("stores", "1", "stores", "See who holds what food, and move it"),
+        ("routines", "2", "routines", "Set groups, and what each does and eats every day"),
+        ("outlook", "3", "outlook", "See how long the food lasts, and who starves"),
+        ("group", ",", "group", "Aim keys at a group, or make one of the marked"),
         ("note", "j", "note", "Write a private note"),
         ("own_dice", "y", "own dice", "Switch dice for the target only"),
         ("chapter", "m", "chapter", "Mark a new game night"),
@@ -136,6 +152,37 @@ _TABLES = {
         ("reset", "0", "reset", "Drop the what-if"),
         ("close", "escape q o", "back", "Go back"),
     ),
+    "stores": (
+        ("give", "g enter", "give", "Move some of this to a pack, a place or the larder"),
+        ("stock", "i", "stock", "Stock a food, anywhere"),
+        ("take_out", "x", "take out", "Take some of this out of the game"),
+        *_UNDOING,
+        *_LISTING,
+    ),
+    "routines": (
+        ("edit", "e enter", "set", "Type the routine for this row, or for the marked"),
+        ("more", "+ =", "more", "A portion more each day"),
+        ("less", "-", "less", "A portion less each day"),
+        ("mark", "space", "mark", "Mark or unmark, to act on several"),
+        ("group", "g ,", "group", "Make a group of the marked, or add them to one"),
+        ("off", "x", "off", "End the routine"),
+        ("ungroup", "delete backspace", "ungroup", "Drop this group's name"),
+        *_UNDOING,
+        *_LISTING,
+    ),
+    "outlook": (
+        ("more", "+ =", "more", "Try a portion more each day, for this row"),
+        ("less", "-", "less", "Try a portion less each day, for this row"),
+        ("edit", "e enter", "routine", "Try another routine, for this row"),
+        ("stock", "i", "stock", "Try more stock"),
+        ("adopt", "a", "adopt", "Play by the what-if from here on"),
+        ("reset", "0", "reset", "Drop the what-if"),
+        ("charts", "c", "chart", "Switch between the people's chart and the food's"),
+        ("span", "d", "days", "Type how far to look"),
+        ("suggested", "s", "", "Try the suggested ration"),
+        ("command", ":", "", "Try any command, such as ambient cold"),
+        *_LISTING,
+    ),
     "recap": (
         ("left", "left [", "earlier", "The previous chapter"),
         ("right", "right ]", "later", "The next chapter"),
@@ -166,6 +213,9 @@ _TABLES = {
         ("choose", "enter", "open", "Open the selected line"),
         ("new", "n", "new", "Start a campaign"),
         ("demo", "d", "demo", "Open the demo"),
+        ("castaways", "c", "", "Open the castaways' demo"),
+        ("village", "v", "", "Open the village's demo"),
+        ("sequel", "s", "sequel", "Start a campaign with another's party, stores and rules"),
         ("browse", "o", "open a file", "Open a campaign by its path"),
         *_UP_DOWN,
         _HELP,
@@ -180,6 +230,8 @@ _TABLES = {
         ("close", "q", "quit", "Quit"),
     ),
 }
+
+LISTS = ("stores", "routines", "outlook")
 
 _NO_KEY = "none_"  # A binding must have a key, so one without gets a name that no terminal sends.
 

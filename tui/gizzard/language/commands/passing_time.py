@@ -7,7 +7,8 @@ from gizzard.language.commands.table import (
 from gizzard.language.reader import Reader
 from gizzard.refusal import Refusal
 from gizzard.rules import clock, food, routines
-from gizzard.rules.transaction import Order
+from gizzard.rules.state import Routine
+from gizzard.rules.transaction import Order, Transaction, Who
 
 
 @command("day [force]", "Pass time to the next 06:00", halts=True)
@@ -45,12 +46,27 @@ def _skip(reader: Reader) -> Order:
 
 
 @command(
-    "routine WHO STEP...|off",
+    "routine WHO STEP...|off [and WHO...]",
     "Set what is done and eaten at each day's end, as in chop grain|pork*3",
 )
 def _routine(reader: Reader) -> Order:
-    who = reader.who("members", leave=1)
-    if not reader.more:
+    chosen = [_whose_routine(reader)]
+    while reader.flag("and"):
+        chosen.append(_whose_routine(reader))
+
+    def set_each(game: Transaction) -> None:
+        for who, routine in chosen:
+            routines.set_standing(game, who, routine)
+        if not game.events:
+            raise Refusal("Nobody is left to follow it.")
+
+    return set_each
+
+
+def _whose_routine(reader: Reader) -> tuple[Who, Routine]:
+    who = reader.who("members", leave=1, may_be_nobody=True)
+    if reader.peek().lower() in ("", "and"):
         raise Refusal(f"The steps are missing. Usage: {reader.usage}")
-    routine = () if not reader.peek(1) and reader.flag("off") else steps.read(reader)
-    return lambda game: routines.set_standing(game, who, routine)
+    if reader.peek(1).lower() in ("", "and") and reader.flag("off"):
+        return who, ()
+    return who, steps.read(reader, ["and"])

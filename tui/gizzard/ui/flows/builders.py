@@ -6,12 +6,12 @@ from functools import partial
 from typing import Literal
 
 from gizzard.language.parse import parse
-from gizzard.language.words import clean, number_within, quote, split
+from gizzard.language.words import number_within, quote, split
 from gizzard.rules import food, needs, roster
 from gizzard.rules.dice import Dice
 from gizzard.rules.rulebook import versions
 from gizzard.rules.state import ABILITIES, AMBIENTS, State
-from gizzard.ui.flows.prompts import OTHER, Target, numbered, pick_or_type, rest_of
+from gizzard.ui.flows.prompts import OTHER, Target, as_name, numbered, pick_or_type, rest_of
 from gizzard.ui.flows.questions import Ask, Flow, Option, Pick, insist
 from gizzard.ui.flows.rule_changes import rule
 from gizzard.ui.flows.targeting import named
@@ -174,20 +174,14 @@ def go(target: Target) -> Flow[str]:
     hint = "It starts with the ambient of the place they leave."
     return (
         yield from rest_of(
-            target, f"move {who} @", "Place:", hint, lambda text: _label(text.strip().lstrip("@"))
+            target, f"move {who} @", "Place:", hint, lambda text: as_name(text.strip().lstrip("@"))
         )
     )
 
 
-def _label(text: str) -> str:
-    """A name typed into a prompt of its own needs no quotes, but may have been given them."""
-    words = split(clean(text))
-    return quote(words[0].text if len(words) == 1 and words[0].raw != '"' else text.strip())
-
-
 def add(target: Target) -> Flow[str]:
     def name_of(text: str) -> str:
-        name = _label(text)
+        name = as_name(text)
         roster.check_name(target.state, split(name)[0].text)
         return name
 
@@ -245,7 +239,7 @@ def override(target: Target) -> Flow[str]:
     if answer == "rule":
         return (yield from rule(target))
     if answer == "rename":
-        return (yield from rest_of(target, f"rename {who} ", "New name:", "", _label))
+        return (yield from rest_of(target, f"rename {who} ", "New name:", "", as_name))
     need = target.state.rules.all_needs.get(answer)
     now = [
         str(
@@ -288,7 +282,10 @@ def rank(target: Target) -> Flow[str]:
 
 
 def stock(target: Target) -> Flow[str]:
-    hint = "apple 6 adds; apple -2 takes out; a food of your own needs a grade or dice: jerky 8 1d6"
+    hint = (
+        "apple 6 adds; apple -2 takes out; a food of your own needs a grade or dice: jerky 8 1d6. "
+        "More: keeps 3d"
+    )
     return rest_of(target, "stock ", "Stock:", hint)
 
 

@@ -10,7 +10,8 @@ from gizzard.ui.flows.questions import Ask, Item, Menu
 from gizzard.wording.suggestions import did_you_mean
 
 BOARD_WORDS = dict.fromkeys(("import", "saveas", "odds", "theme", "open"), True) | dict.fromkeys(
-    ("reload", "log", "replay", "recap", "plan", "help", "quit"), False
+    ("reload", "log", "replay", "recap", "plan", "stores", "routines", "outlook", "help", "quit"),
+    False,
 )
 """Actions that the prompt takes by name, beside the game's commands; and if an argument fits."""
 

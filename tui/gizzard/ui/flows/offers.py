@@ -2,6 +2,7 @@
 
 from gizzard.present.overview import MANY
 from gizzard.rules.heat import system_of
+from gizzard.rules.state import LARDER
 from gizzard.ui.flows import builders
 from gizzard.ui.flows.prompts import Target
 
@@ -11,26 +12,46 @@ _FIGHT = (
     "turn", "tap", "fight", "undo", "redo", "override", "rank", "log", "dice", "bask", "eat", "add",
 )  # fmt: skip
 _TRAVEL = (
-    "activity", "eat", "day", "turn", "party", "undo", "redo", "log", "sort", "skip", "mark",
-    "fight", "ambient", "add", "tap",
+    "activity", "eat", "day", "turn", "party", "undo", "redo", "log", "stores", "routines",
+    "outlook", "sort", "skip", "mark", "fight", "group", "ambient", "add", "tap",
 )  # fmt: skip
-_MARKED = ("activity", "eat", "turn", "mark", "fight", "clear", "skip", "go", "undo", "day")
+_ON_ROUTINES = ("day", "stores", "routines", "outlook", "undo", "redo", "skip", *_TRAVEL)
+_MARKED = (
+    "activity",
+    "eat",
+    "turn",
+    "mark",
+    "fight",
+    "clear",
+    "skip",
+    "go",
+    "undo",
+    "day",
+    "group",
+)
 
 
 def offers(target: Target, labels: dict[str, str], can_redo: bool) -> dict[str, str]:
     state, selection = target
     reptiles = any(character.reptile for character in state.characters.values())
+    routines = any(character.routine for character in state.characters.values())
     applies = {
         "activity": bool(state.rules.needs),
         "eat": bool(state.rules.needs),
         "turn": reptiles or bool(state.fight),
         "tap": reptiles and system_of(state).taps,
         "bask": reptiles,
+        "stores": routines or any(state.stores.keys() - {LARDER}),
+        "routines": routines or bool(state.larder),
+        "outlook": routines,
+        "group": bool(state.groups) or len(selection.marks) > 2,
         "redo": can_redo,
         "sort": len(state.characters) > MANY,
     }
     labels = labels | {"clear": "unmark", "sort": "unsort" if selection.by_need else "sort"}
-    wanted: tuple[str, ...] = _MARKED if selection.marks and not selection.party else _TRAVEL
+    wanted: tuple[str, ...] = _ON_ROUTINES if routines else _TRAVEL
+    if selection.marks and not selection.party:
+        wanted = _MARKED
     if not state.characters:
         wanted = _EMPTY
     elif state.fight:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gizzard.campaign.decide import decide
 from gizzard.language.arguments import Undefined
 from gizzard.language.parse import completions, parse
+from gizzard.language.words import clean, quote, split
 from gizzard.refusal import Refusal
 from gizzard.rules.state import Character, State
 from gizzard.ui.flows.questions import Ask, Flow, Option, Pick, insist
@@ -35,8 +36,19 @@ def numbered(labels: Sequence[str], answers: Sequence[str]) -> list[Option]:
     return [Option(*each) for each in zip("123456789", labels, answers, strict=False)]
 
 
+def as_name(text: str) -> str:
+    """A name typed into a prompt of its own needs no quotes, but may have been given them."""
+    words = split(clean(text))
+    return quote(words[0].text if len(words) == 1 and words[0].raw != '"' else text.strip())
+
+
 def rest_of(
-    target: Target, stem: str, question: str, hint: str, mend: Callable[[str], str] = str
+    target: Target,
+    stem: str,
+    question: str,
+    hint: str,
+    mend: Callable[[str], str] = str,
+    start: str = "",
 ) -> Flow[str]:
     """Asks for the end of a command, with completion, until the rules would take it."""
     doubted: list[str] = []
@@ -59,7 +71,7 @@ def rest_of(
             decide(target.state, parsed, seed=0, number=0)
         return line
 
-    return insist(lambda: Ask(question, hint, complete=complete), read, keep=True)
+    return insist(lambda: Ask(question, hint, start, complete), read, keep=True)
 
 
 def pick_or_type(

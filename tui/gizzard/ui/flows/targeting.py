@@ -1,6 +1,6 @@
 """Whom the board's keys act on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from gizzard.language.who import Names
 from gizzard.present.overview import MANY, by_need, fighters
@@ -57,13 +57,27 @@ class Targeting:
         if self.party:
             return "Party"
         names = [character.name for character in self.characters(state)]
+        if group := group_of(state, self.marks):
+            return group
         return ", ".join(names) if len(names) < 3 else f"{len(names)} marked"
 
     def who(self, state: State) -> str:
         """The target as a command's WHO."""
         if not state.characters:
             raise Refusal("Nobody is on the roster yet. Create a character first.")
-        return "all" if self.party else named(state, self.characters(state))
+        if self.party:
+            return "all"
+        group = group_of(state, self.marks)
+        return Names(state).spelt(group) if group else named(state, self.characters(state))
+
+
+def group_of(state: State, ids: Sequence[str]) -> str:
+    """The group whose members present are just these, in this order."""
+    for name, members in state.groups.items() if len(ids) > 1 else ():
+        present = [who for who in members if state.characters[who].present]
+        if present == [*ids] and not Names(state).whole(name):
+            return name
+    return ""
 
 
 def named(state: State, characters: Iterable[Character]) -> str:

@@ -14,7 +14,6 @@ from gizzard import home
 from gizzard.campaign.campaign import Campaign
 from gizzard.campaign.open_campaign import OpenCampaign
 from gizzard.campaign.plan import Plan
-from gizzard.language.arguments import Undefined
 from gizzard.language.who import Names
 from gizzard.odds.pressing_cache import PressingCache
 from gizzard.present.log_cache import LogCache
@@ -26,14 +25,14 @@ from gizzard.rules.fight import active
 from gizzard.rules.state import State
 from gizzard.store.folders import path_to_open
 from gizzard.ui import keys, themes
-from gizzard.ui.flows import builders, rule_changes
+from gizzard.ui.flows import builders, groups
 from gizzard.ui.flows.command_line import BOARD_WORDS, command_prompt, menu
 from gizzard.ui.flows.offers import offers
 from gizzard.ui.flows.prompts import Target
 from gizzard.ui.flows.questions import Ask, Option, Pick
 from gizzard.ui.flows.targeting import Targeting
-from gizzard.ui.screens import playing
-from gizzard.ui.screens.campaign_screen import CampaignScreen
+from gizzard.ui.screens.playing import Session
+from gizzard.ui.screens.selecting import SelectingScreen
 from gizzard.ui.widgets.line_view import LineView
 from gizzard.ui.widgets.log_view import LogWindow
 from gizzard.ui.widgets.panel_text import PanelExtras
@@ -41,7 +40,6 @@ from gizzard.ui.widgets.roster import RosterView
 from gizzard.ui.widgets.styles import WARN, badge, clickable, key_hint, text
 
 _RECALLED = 50
-_PAGE = 5  # Not what is in view, which a burst of keys may not have drawn yet.
 _POLL_SECONDS = 0.5
 _FORECAST_PAUSE, _FORECAST_SLICE = 0.03, 0.01  # The pause leaves the interpreter to the paint.
 _WAYS_ON = "Type :saveas to carry on in a new file, or :reload to open what is there now."
@@ -53,7 +51,7 @@ _FIRST_STEPS = {
 }
 
 
-class BoardScreen(CampaignScreen):
+class BoardScreen(SelectingScreen):
     KEYS = "board"
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
 
@@ -81,6 +79,10 @@ class BoardScreen(CampaignScreen):
     @property
     def state(self) -> State:
         return self.game.campaign.state
+
+    @property
+    def _session(self) -> Session:
+        return Session(self.game, self._log, self.selection, self._played)
 
     def compose_body(self) -> ComposeResult:
         self._forecaster = self.set_interval(_FORECAST_PAUSE, self._forecast)
@@ -129,9 +131,6 @@ class BoardScreen(CampaignScreen):
         self._follow, self._newest, self.forecasting = "", [], True
         self._forecaster.reset()
 
-    def on_resize(self) -> None:
-        self._follow = self._follow or self.selection.cursor
-
     def _first_steps(self) -> list[Content]:
         hints = (
             clickable(key_hint(f"{self.key_for(action):>8} ", words), action)
@@ -176,18 +175,7 @@ class BoardScreen(CampaignScreen):
         await self._run(await self.run_flow(builders.ambient_at(place)))
 
     async def _run(self, line: str, sure: bool = False) -> None:
-        """`sure` is for a line whose prompt has already asked about a likely slip."""
-        try:
-            plan = await playing.planned(self, self.game, line)
-        except Undefined as undefined:
-            if undefined.near_another and not sure:
-                raise
-            target = Target(self.state, self.selection)
-            await self._run(await self.run_flow(rule_changes.define(target, undefined)))
-            await self._run(line, sure)
-            return
-        await playing.commit(self, self.game, self._log, plan)
-        self._played(plan)
+        await self._session.run(self, line, sure)
 
     def _played(self, plan: Plan) -> None:
         self._footnote = []
@@ -213,6 +201,11 @@ class BoardScreen(CampaignScreen):
             raise Refusal("There is no command to repeat yet.")
         aimed = last.who_at is not None
         await self._run(last.aimed_at(self.selection.who(self.state) if aimed else ""))
+
+    async def action_group(self) -> None:
+        if line := await self.run_flow(groups.aim_or_form(self._session.target)):
+            await self._run(line)
+        self._follow = self.selection.cursor
 
     async def action_dice(self) -> None:
         table = self.game.campaign.timeline.table_dice
@@ -293,7 +286,7 @@ class BoardScreen(CampaignScreen):
     async def action_log(self) -> None:
         from gizzard.ui.screens.log import LogScreen
 
-        await self.app.push_screen(LogScreen(self.game, self._log, self.selection, self._played))
+        await self.app.push_screen(LogScreen(self._session))
 
     async def action_replay(self) -> None:
         from gizzard.ui.screens.replay import ReplayScreen
@@ -303,7 +296,7 @@ class BoardScreen(CampaignScreen):
     async def action_rulebook(self) -> None:
         from gizzard.ui.screens.rulebook import RulebookScreen
 
-        await self.app.push_screen(RulebookScreen(self.game, self._log, self._played))
+        await self.app.push_screen(RulebookScreen(self._session))
 
     async def action_recap(self) -> None:
         from gizzard.ui.screens.recap import RecapScreen
@@ -317,6 +310,22 @@ class BoardScreen(CampaignScreen):
         who = Names(self.state).find(name.strip('"')).id if name else self.selection.cursor
         await self.app.push_screen(OddsScreen(self.game.campaign, who, view))
 
+    async def action_stores(self) -> None:
+        from gizzard.ui.screens.stores import StoresScreen
+
+        await self.app.push_screen(StoresScreen(self._session))
+
+    async def action_routines(self) -> None:
+        from gizzard.ui.screens.routines import RoutinesScreen
+
+        self.selection.who(self.state)
+        await self.app.push_screen(RoutinesScreen(self._session))
+
+    async def action_outlook(self) -> None:
+        from gizzard.ui.screens.outlook import OutlookScreen
+
+        await self.app.push_screen(OutlookScreen(self._session))
+
     async def action_plan(self) -> None:
         await self.action_odds(view="plan")
 
@@ -327,47 +336,6 @@ class BoardScreen(CampaignScreen):
     async def action_themes(self) -> None:
         await self.use_palette(CommandPalette([ThemeProvider], placeholder="Search the themes…"))
         home.remember(theme=self.app.theme)
-
-    # Selecting
-
-    def _move(self, by: int) -> None:
-        self.selection.move(self.state, by)
-        self._follow = self.selection.cursor
-
-    def action_up(self) -> None:
-        self._move(-1)
-
-    def action_down(self) -> None:
-        self._move(1)
-
-    def action_page_up(self) -> None:
-        self._move(-_PAGE)
-
-    def action_page_down(self) -> None:
-        self._move(_PAGE)
-
-    def action_first(self) -> None:
-        self._move(-len(self.state.characters))
-
-    def action_last(self) -> None:
-        self._move(len(self.state.characters))
-
-    def action_select(self, who: str) -> None:
-        if who == self.selection.cursor and not self.selection.party:
-            self.selection.toggle_mark()
-        self.selection.select(who)
-        self._follow = who
-
-    def action_mark(self) -> None:
-        self.selection.tidy(self.state)
-        self.selection.toggle_mark()
-
-    def action_party(self) -> None:
-        self.selection.party = not self.selection.party
-
-    def action_sort(self) -> None:
-        self.selection.by_need = not self.selection.by_need
-        self._follow = next(iter(self.selection.order(self.state)), "")
 
     def action_clear(self) -> None:
         self.selection.marks, self._footnote = [], []

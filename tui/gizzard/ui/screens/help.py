@@ -66,7 +66,9 @@ class HelpScreen(TabbedScreen):
                     for each in keys.BINDINGS[screen]
                 ],
             )
-            for screen in dict.fromkeys([about, "board", "log", "replay", "odds", "recap"])
+            for screen in dict.fromkeys(
+                [about, "board", "log", "replay", "odds", "recap", *keys.LISTS]
+            )
         ]
         where = f'To rebind a key, put [keys] and a line such as eat = "f" in {home.config_path()}'
         return [*sections[:-1], sections[-1]._replace(note=where)]

@@ -1,18 +1,14 @@
 """The log as a list, from which an entry is amended, struck or inserted."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 
-from gizzard.campaign.open_campaign import OpenCampaign
 from gizzard.campaign.plan import Plan
 from gizzard.present.folding import folded
-from gizzard.present.log_cache import LogCache
 from gizzard.present.log_lines import Line, headed
 from gizzard.present.outcome import preview
 from gizzard.present.search import find
@@ -22,13 +18,12 @@ from gizzard.ui import keys
 from gizzard.ui.flows import corrections
 from gizzard.ui.flows.command_line import command_prompt
 from gizzard.ui.flows.questions import Option, Pick
-from gizzard.ui.flows.targeting import Targeting
 from gizzard.ui.screens import playing
 from gizzard.ui.screens.base import GizzardScreen
 from gizzard.ui.screens.replay import ReplayScreen
+from gizzard.ui.widgets.choice_list import ChoiceList
 from gizzard.ui.widgets.line_view import LazyLines, LineView
 from gizzard.ui.widgets.log_view import rows_of
-from gizzard.ui.widgets.messages import Clicked
 from gizzard.ui.widgets.styles import DIM, KEY, TONES, badge, text
 
 _PAGE = 10
@@ -40,29 +35,21 @@ _DECIDING = [
 ]
 
 
-class EntryList(LineView):
-    def on_click(self, event: events.Click) -> None:
-        position = event.y + self.scroll_offset.y + 1
-        self.post_message(Clicked("edit") if event.chain == 2 else Clicked("jump", position))
-
-
 class LogScreen(GizzardScreen):
     KEYS = "log"
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
 
-    def __init__(
-        self, game: OpenCampaign, log: LogCache, aim: Targeting, played: Callable[[Plan], None]
-    ) -> None:
+    def __init__(self, session: playing.Session) -> None:
         super().__init__()
-        self._game, self._log, self._timeline = game, log, log.timeline
+        self._session, self._game = session, session.game
+        self._log, self._timeline = session.log, session.log.timeline
         if not self._timeline.entries:
             raise Refusal("The log is empty so far.")
-        self._aim, self._played = aim, played
         self._at, self._words = len(self._timeline), ""
         self._preview: list[Line] = []
         self._drawn: object = None
         self._heading = LineView(classes="bar")
-        self._entries = EntryList(id="entries", classes="scrolling")
+        self._entries = ChoiceList("edit", id="entries", classes="scrolling")
         self._details = LineView(id="details", classes="scrolling pane")
 
     def compose_body(self) -> ComposeResult:
@@ -122,10 +109,6 @@ class LogScreen(GizzardScreen):
 
     # Correcting
 
-    async def _run(self, plan: Plan) -> None:
-        await playing.commit(self, self._game, self._log, plan)
-        self._played(plan)
-
     async def _propose(self, plan: Plan) -> None:
         self._preview = await self.work(partial(preview, plan))
         try:
@@ -137,7 +120,7 @@ class LogScreen(GizzardScreen):
         finally:
             self._preview = []
         if answer == "accept":
-            await self._run(plan)
+            await self._session.carry_out(self, plan)
             old, new, _ = plan.revisions[0]
             self.host.message = [line for line in self.host.message if line.tone == "alarm"]
             done, undo = "put right" if old else "inserted", self.key_for("undo", "board")
@@ -171,7 +154,8 @@ class LogScreen(GizzardScreen):
 
     async def _insert(self, position: int, side: str) -> None:
         where = f"{side} entry {self._entry.n}"
-        flow = corrections.insertion(self._timeline, position, where, self._aim, self.host.keymap)
+        aim = self._session.selection
+        flow = corrections.insertion(self._timeline, position, where, aim, self.host.keymap)
         await self._correct(await self.run_flow(flow))
 
     async def action_insert(self) -> None:
@@ -181,13 +165,13 @@ class LogScreen(GizzardScreen):
         await self._insert(self._at, "after")
 
     async def action_undo(self) -> None:
-        await self._run(await playing.planned(self, self._game, "undo"))
+        await self._session.run(self, "undo")
         self.action_jump(self._at)
         if not self._at:
             await self.action_close()
 
     async def action_redo(self) -> None:
-        await self._run(await playing.planned(self, self._game, "redo"))
+        await self._session.run(self, "redo")
         self.action_jump(self._at)
 
     # Getting about

@@ -1,12 +1,61 @@
 """Carrying out commands, for the screens that change the campaign."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from gizzard.campaign.open_campaign import OpenCampaign
 from gizzard.campaign.plan import Plan
+from gizzard.language.arguments import Undefined
 from gizzard.present.log_cache import LogCache
 from gizzard.present.outcome import outcome
 from gizzard.rules.dice import Request
+from gizzard.rules.state import State
+from gizzard.ui.flows import rule_changes
+from gizzard.ui.flows.prompts import Target
 from gizzard.ui.flows.table_dice import TableDice
+from gizzard.ui.flows.targeting import Targeting
 from gizzard.ui.screens.base import GizzardScreen
+
+
+class Session(NamedTuple):
+    """What the board lends to a screen that changes the campaign."""
+
+    game: OpenCampaign
+    log: LogCache
+    selection: Targeting
+    played: Callable[[Plan], None]
+
+    @property
+    def state(self) -> State:
+        return self.game.campaign.state
+
+    @property
+    def target(self) -> Target:
+        return Target(self.state, self.selection)
+
+    async def carry_out(self, screen: GizzardScreen, plan: Plan) -> None:
+        def write() -> None:
+            self.game.commit(plan)
+            if plan.record.kind == "play":
+                _ = self.log[len(self.log.timeline)]  # Putting it into words is long work too.
+            else:
+                screen.host.message += outcome(plan)
+
+        await screen.work(write, may_cancel=False)
+        self.played(plan)
+
+    async def run(self, screen: GizzardScreen, line: str, sure: bool = False) -> Plan:
+        """`sure` is for a line whose prompt has already asked about a likely slip."""
+        try:
+            plan = await planned(screen, self.game, line)
+        except Undefined as undefined:
+            if undefined.near_another and not sure:
+                raise
+            definition = await screen.run_flow(rule_changes.define(self.target, undefined))
+            await self.run(screen, definition, sure=True)
+            return await self.run(screen, line, sure)
+        await self.carry_out(screen, plan)
+        return plan
 
 
 async def planned(screen: GizzardScreen, game: OpenCampaign, line: str) -> Plan:
@@ -20,14 +69,3 @@ async def planned(screen: GizzardScreen, game: OpenCampaign, line: str) -> Plan:
     while isinstance(decided := await screen.work(decide), Request):
         await screen.run_flow(dice.ask_for(decided))
     return decided
-
-
-async def commit(screen: GizzardScreen, game: OpenCampaign, log: LogCache, plan: Plan) -> None:
-    def write() -> None:
-        game.commit(plan)
-        if plan.record.kind == "play":
-            _ = log[len(log.timeline)]  # Putting a long entry into words is long work too.
-        else:
-            screen.host.message += outcome(plan)
-
-    await screen.work(write, may_cancel=False)

@@ -1,22 +1,18 @@
 """The rulebook in force, to read and to edit."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.widgets import Static, TextArea
 
-from gizzard.campaign.open_campaign import OpenCampaign
-from gizzard.campaign.plan import Plan
 from gizzard.language.rulebook_file import MistakeAtLine, read_text
-from gizzard.present.log_cache import LogCache
 from gizzard.present.rulebook_text import rulebook_text
 from gizzard.rules.rulebook import versions
 from gizzard.ui import keys
 from gizzard.ui.flows.questions import Option, Pick
-from gizzard.ui.screens import playing
 from gizzard.ui.screens.base import GizzardScreen
+from gizzard.ui.screens.playing import Session
 from gizzard.ui.widgets.styles import ALARM, BAD, DIM, GOOD, NOTE, badge, text
 
 
@@ -24,10 +20,9 @@ class RulebookScreen(GizzardScreen):
     KEYS = "rulebook"
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
 
-    def __init__(self, game: OpenCampaign, log: LogCache, played: Callable[[Plan], None]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._game, self._log, self._played = game, log, played
-        self._rules = game.campaign.state.rules
+        self._session, self._rules = session, session.state.rules
         self._in_force = rulebook_text(self._rules)
         self._area = self.editor = TextArea(self._in_force, show_line_numbers=True)
         self._verdict = Static(id="verdict")
@@ -74,13 +69,11 @@ class RulebookScreen(GizzardScreen):
             self.action_mistake()
             return
         if self._area.text != self._in_force:
-            if self._game.campaign.state.rules != self._rules:
+            if self._session.state.rules != self._rules:
                 question = "The rules were changed elsewhere while you edited."
                 await self.ask(Pick(question, [Option("!", "replace them with these", "")]))
             line = f"rulebook {versions.inline(versions.differences(read_text(self._area.text)))}"
-            plan = await playing.planned(self, self._game, line)
-            await playing.commit(self, self._game, self._log, plan)
-            self._played(plan)
+            await self._session.run(self, line)
         await self.app.pop_screen()
 
     async def before_leaving(self) -> None:

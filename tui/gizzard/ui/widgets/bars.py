@@ -2,6 +2,7 @@
 
 from textual.content import Content
 
+from gizzard.odds.supplies import supplies
 from gizzard.present import describe
 from gizzard.present.overview import MANY, fighters, headcount
 from gizzard.rules.fight import active
@@ -22,6 +23,7 @@ from gizzard.ui.widgets.styles import (
 )  # fmt: skip
 
 _MOST_PLACES = 4
+_FEW_DAYS = 3
 _TONE_STYLES = {"good": GOOD, "warn": f"bold {WARN}", "quiet": DIM}
 
 
@@ -52,6 +54,13 @@ def larder(state: State) -> list[Content]:
         text(food, (f" ×{portions}", "bold" if portions else ALARM))
         for food, portions in state.larder.items()
     ]
+
+
+def food_left(state: State) -> Content:
+    if (left := supplies(state)) is None:
+        return Content()
+    style = ALARM if left.days < _FEW_DAYS else "bold"
+    return clickable(text(" ", (str(left), style), " "), "outlook")
 
 
 def _summary(state: State) -> Content:

@@ -5,6 +5,7 @@ from textual.containers import Container
 from textual.content import Content
 from textual.geometry import Size
 
+from gizzard.rules.state import State
 from gizzard.ui.widgets import bars
 from gizzard.ui.widgets.line_view import LineView
 from gizzard.ui.widgets.log_view import LogView, LogWindow
@@ -30,6 +31,8 @@ class CampaignView(Container):
     def __init__(self) -> None:
         super().__init__()
         self.roster, self.log_view = Roster(), LogView()
+        self._state: State | None = None
+        self._food_left = Content()
         self._divider = LineView(id="divider")
         self._side = LogSide(self._divider, self.log_view)
         self.set_class(self.app.size.width >= _SIDE_BY_SIDE, "-wide", update=False)
@@ -43,21 +46,24 @@ class CampaignView(Container):
         width, height = room
         wide, stocks = width >= _SIDE_BY_SIDE, bars.larder(view.state)
         self.set_class(wide, "-wide")
+        if view.state is not self._state:
+            self._state, self._food_left = view.state, bars.food_left(view.state)
+        left = self._food_left
         if wide:
             side = width * 3 // 8
             await self.roster.show(view, Size(width - side - 1, height))
             self.roster.styles.height, self._side.styles.width = height, side
             rows = [clickable(row, "stock").pad_left(1) for row in packed(stocks, side - 2)]
-            divider = [_rule("Larder", Content(), side), *rows[: height // 4]] if rows else []
+            divider = [_rule("Larder", left, side), *rows[: height // 4]] if rows or left else []
             divider.append(_rule("Log", Content(), side))
         else:
             side, most = width, Size(width, height - 1 - _LEAST_LOG_ROWS)
             taken = await self.roster.show(view, most, _LOG_ROWS_UNDER_CARDS - _LEAST_LOG_ROWS)
             self.roster.styles.height, self._side.styles.width = taken, side
             height -= taken
-            first, *more = packed(stocks, width - 22) or [Content()]
+            first, *more = packed(stocks, width - 22 - left.cell_length) or [Content()]
             stock = text((" Larder ", DIM), clickable(first, "stock"), " …" * bool(more), " ")
-            divider = [_rule("Log", stock if stocks else Content(), width)]
+            divider = [_rule("Log", stock + left if stocks else left, width)]
         self._divider.styles.height = len(divider)
         self._divider.show(divider)
         self.log_view.show_window(window, Size(side, height - len(divider)))

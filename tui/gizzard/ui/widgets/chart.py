@@ -23,6 +23,7 @@ class Curve(NamedTuple):
     name: str
     colour: str  # One of COLOURS.
     points: Mapping[int, float]
+    margins: Sequence[tuple[int, float]] = ()  # Dots either side, where it is an estimate.
 
 
 class Chart(Vertical):
@@ -65,6 +66,11 @@ class Chart(Vertical):
         plot.xlim(across[0], last)
         plot.xticks([*marks], [label(mark) for mark in marks])
         for curve, mark in zip(curves, markers, strict=True):
+            if curve.margins:
+                xs, ys = zip(*curve.margins, strict=True)
+                plot.scatter(
+                    xs, ys, marker="." if plain else "braille", color=self._ink(curve.colour)
+                )
             if curve.points:
                 plot.plot(
                     list(curve.points),

@@ -17,7 +17,7 @@ from gizzard.ui.widgets.chart import Chart, Curve
 from gizzard.ui.widgets.styles import text
 from gizzard.wording.grammar import counted
 
-_PERCENT = {0: "0%", 50: "50%", 100: "100%"}
+PERCENT = {0: "0%", 50: "50%", 100: "100%"}
 _STAGE_COLOURS = ("text-success", "text-warning", "text-error", "text-secondary")
 
 
@@ -73,5 +73,5 @@ class ForecastPane(Vertical):
         if plotted != self._shown:
             self._shown = plotted
             self._setting.update(text((plotted.setting, "$text-primary")), layout=False)
-            self._chart.show(plotted.curves, range(1, plotted.span + 1), _PERCENT)
+            self._chart.show(plotted.curves, range(1, plotted.span + 1), PERCENT)
             self._summary.update(text(plotted.summary), layout=False)

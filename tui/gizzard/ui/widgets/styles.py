@@ -73,6 +73,11 @@ def spread(left: Content, right: Content, width: int) -> Content:
     return left.truncate(max(0, width - right.cell_length), ellipsis=True, pad=True) + right
 
 
+def cell(words: str, width: int, style: str = "") -> Content:
+    """For a column, with the gap after it."""
+    return text((words, style)).truncate(width, ellipsis=True, pad=True) + " "
+
+
 def packed(items: Iterable[Content], width: int, between: str = " · ") -> list[Content]:
     """Wraps between items rather than between words."""
     rows: list[list[Part]] = []

@@ -1,0 +1,106 @@
+"""Stores, routines and the outlook, by keys alone."""
+
+import pytest
+
+from gizzard.campaign.campaign import Campaign
+from gizzard.odds import outlook
+from gm import GM
+
+FLAT = ("rule calories.upkeep 4", "define food grain 2", "add Ann and Bo and Cy")
+
+
+@pytest.fixture(autouse=True)
+def few_runs(monkeypatch):
+    monkeypatch.setattr(outlook, "RUNS", 4)
+
+
+def test_food_moves_in_four_keys(save):
+    gm = GM(save, *FLAT, "stock grain 9 keeps 1d")
+    assert "Larder grain 9 2 tonight" in " ".join(gm.press("1").split())
+    assert "Bo grain 4" in " ".join(gm.press("g24<enter>").split())
+    gm.press("<down>gla<enter>x<enter>")
+    assert gm.commands[-3:] == [
+        "give larder Bo grain 4",
+        "give Bo larder grain all",
+        "stock grain -1",
+    ]
+
+
+def test_stocking_there_asks_where(save):
+    gm = GM(save, *FLAT)
+    gm.press("1iapple 3<enter>3imeal 2<enter><enter>")
+    assert gm.commands[-2:] == ["stock apple 3 for Cy", "stock meal 2"]
+
+
+def test_the_eat_menu_offers_only_what_can_be_reached(save):
+    gm = GM(save, *FLAT, "stock apple 0", "stock pigeon 1", "stock grain 2 for bo")
+    menu = gm.press("e").rpartition("Food for")[2]
+    assert ("apple" in menu, "grain" in menu, "2 pigeon" in menu) == (False, False, True)
+    assert "3 grain" in gm.press("<escape><down>e")
+
+
+def test_a_group_and_its_routine_are_set_once_and_a_day_is_one_key(save):
+    gm = GM(save, *FLAT, "stock grain 12", "set all calories 20")
+    gm.press("2<down> <down> gcrew<enter>ewalk grain<enter>+")
+    assert gm.commands[-3:] == [
+        "group crew Ann,Bo",
+        "routine crew walk grain",
+        "routine crew walk grain*2",
+    ]
+    assert "Food for 3 days. A day takes up to grain ×4" in gm.text
+    assert "food for 2 days" in gm.press("<escape>d")
+
+
+def test_a_portion_less_for_everyone_is_one_entry(save):
+    gm = GM(save, *FLAT, "routine ann grain*3 and bo walk grain")
+    gm.press("2-")
+    assert gm.commands[-1] == "routine Ann grain*2 and Bo walk"
+
+
+def test_a_new_name_in_a_routine_is_defined_on_the_spot(save):
+    gm = GM(save, *FLAT)
+    gm.press("2esnare hare<enter>a1 finds hare 2<enter>3 keeps 2d<enter><escape>d")
+    assert Campaign(save).state.larder == {"hare": 3}
+
+
+def test_keys_can_be_aimed_at_a_group(save):
+    gm = GM(save, *FLAT)
+    gm.press(" <down> ,crew<enter><escape>,1al")
+    assert gm.commands[-2:] == ["group crew Ann,Bo", "activity crew low"]
+
+
+def test_the_suggested_ration_is_tried_and_adopted(save):
+    gm = GM(save, *FLAT, "stock grain 60", "routine all grain*2", "set all calories 30")
+    assert "grain gone in 10 days" in " ".join(gm.press("3d20<enter>").split())
+    assert "lasts 20 days: grain " in gm.text
+    before = gm.commands
+    assert "What if: routine all grain" in gm.press("s")
+    assert gm.commands == before
+    gm.press("a")
+    assert gm.commands == [*before, "routine all grain"]
+
+
+def test_a_what_if_is_made_of_any_commands(save):
+    gm = GM(save, *FLAT, "stock grain 6", "routine all grain")
+    gm.press("3d9<enter>igrain 99<enter><down>++-:ambient cold<enter>")
+    assert "passes no time" in gm.press(":day<enter>")
+    gm.press("a")
+    assert gm.commands[-3:] == ["stock grain 99", "ambient cold", "routine Ann grain*2"]
+
+
+@pytest.mark.parametrize(("key", "taker", "people"), [("c", "1", 5), ("v", "oada<enter>", 24)])
+def test_each_demo_runs_three_nights_by_keys(key, taker, people):
+    gm = GM(page="start")
+    gm.press(f"{key}mOne<enter>dd1g{taker}<enter><escape>mTwo<enter>3d30<enter>-a<escape>s7<enter>")
+    gm.press("mThree<enter>2<down>+<escape>d")
+    timeline = gm.app.board.game.campaign.timeline
+    verbs = [entry.command.split()[0] for entry in timeline.entries[-10:]]
+    assert " ".join(verbs) == "chapter day day give chapter routine skip chapter routine day"
+    assert len(timeline.state.characters) == people
+
+
+def test_a_sequel_starts_from_the_start_screen(save, home):
+    GM(save, "add Bo calories=9").close()
+    gm = GM(page="start")
+    assert "9/40" in gm.press("s1Two<enter>")
+    assert Campaign(home / "Two.toml").timeline.entries == []

@@ -1,0 +1,43 @@
+"""Aiming the board at a group, and making one."""
+
+from collections.abc import Iterable
+
+from gizzard.language.who import Names
+from gizzard.refusal import Refusal
+from gizzard.rules import groups
+from gizzard.rules.state import State
+from gizzard.ui.flows.prompts import Target, as_name, numbered
+from gizzard.ui.flows.questions import Ask, Flow, Item, Menu, Option, Pick
+
+
+def form(state: State, ids: Iterable[str], label: str) -> Flow[str]:
+    typed = yield Ask(f"Name of the group for {label}:", "Such as workers. It is then a WHO.")
+    if not typed.strip():
+        raise Refusal("A group needs a name.")
+    ids = list(ids)
+    if known := groups.named(state, typed.strip()):
+        options = [Option("a enter", "add to it", "add"), Option("r", "replace it", "")]
+        if (yield Pick(f"There is a group {known} already.", options)):
+            ids += state.groups[known]
+    names = Names(state)
+    members = (names.spelt(each.name) for who, each in state.characters.items() if who in ids)
+    return f"group {as_name(typed)} {','.join(members)}"
+
+
+def aim_or_form(target: Target) -> Flow[str]:
+    """Marks a group's members, or else returns the command that makes one."""
+    state, selection = target
+    selection.who(state)
+    names = list(state.groups)
+    options = numbered([f"{name} ({len(state.groups[name])})" for name in names], names)
+    options += [Option("o", "other…", "@other")] * (len(names) > len(options))
+    options.append(Option("n", f"make a group of {target.label}…", ""))
+    name = (yield Pick("Aim at:", options)) if names else ""
+    if name == "@other":
+        name = yield Menu("Group:", [Item("", each, each) for each in names])
+    if not name:
+        return (yield from form(state, (each.id for each in target.characters), target.label))
+    members = state.groups[name]
+    selection.marks = [who for who in members if state.characters[who].present] or [*members]
+    selection.select(selection.marks[0])
+    return ""

@@ -1,0 +1,90 @@
+"""The rows of the routines and the outlook, and the commands that change their routines."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple
+
+from gizzard.language.steps import written
+from gizzard.language.who import Names
+from gizzard.refusal import Refusal
+from gizzard.rules.state import Routine, State
+from gizzard.ui.flows.prompts import Target, rest_of
+from gizzard.ui.flows.questions import Flow
+from gizzard.ui.flows.targeting import named
+
+
+class People(NamedTuple):
+    """Everyone, a group, or one character."""
+
+    label: str
+    ids: tuple[str, ...]
+    group: str = ""
+    several: bool = False
+
+
+def people(state: State) -> list[People]:
+    """The dead are left out."""
+    living = {who: each for who, each in state.characters.items() if not each.dead}
+    rows = [People("Everyone", tuple(each.id for each in state.present), several=True)]
+    for name, members in state.groups.items():
+        rows.append(People(name, tuple(who for who in members if who in living), name, True))
+    rows += (People(each.name + " (away)" * each.away, (who,)) for who, each in living.items())
+    return [row for row in rows if row.ids]
+
+
+def routines_of(state: State, ids: Collection[str]) -> list[Routine]:
+    """The commonest first."""
+    counts = Counter(state.characters[who].routine for who in ids if who in state.characters)
+    return [routine for routine, _ in counts.most_common()]
+
+
+def routine_words(state: State, ids: Collection[str]) -> str:
+    found = routines_of(state, ids)
+    return f"{len(found)} different" if found[1:] else written(found[0]) if any(found) else "none"
+
+
+def who_for(state: State, ids: Collection[str]) -> str:
+    """As briefly as `routine` takes it."""
+    left, parts, names = set(ids), [], Names(state)
+    if len(left) > 1 and left == {each.id for each in state.present}:
+        return "all"
+    for group, members in state.groups.items():
+        if len(members) > 1 and left.issuperset(members) and not names.whole(group):
+            left.difference_update(members)
+            parts.append(names.spelt(group))
+    rest = named(state, (each for who, each in state.characters.items() if who in left))
+    return ",".join(filter(None, [*parts, rest]))
+
+
+def command_for(state: State, wanted: Mapping[str, Routine]) -> str:
+    """One entry, so that one undo takes it all back. Empty if nothing differs."""
+    alike: dict[Routine, list[str]] = {}
+    for who, routine in wanted.items():
+        if who in state.characters and routine != state.characters[who].routine:
+            alike.setdefault(routine, []).append(who)
+    parts = (f"{who_for(state, ids)} {written(each) or 'off'}" for each, ids in alike.items())
+    return f"routine {' and '.join(parts)}" if alike else ""
+
+
+def changed(state: State, ids: Collection[str], how: Callable[[State, Routine], Routine]) -> str:
+    after = {routine: how(state, routine) for routine in routines_of(state, ids)}
+    if line := command_for(state, {who: after[state.characters[who].routine] for who in ids}):
+        return line
+    raise Refusal("There is no portion in that routine to take away.")
+
+
+def typed(target: Target, row: People) -> Flow[str]:
+    state = target.state
+    hint = (
+        "Activities and foods, in order. grain*3 is three portions; pork|grain is the first that "
+        "is there. Ctrl+U clears the line."
+    )
+    first, *others = routines_of(state, row.ids)
+    return rest_of(
+        target,
+        f"routine {who_for(state, row.ids)} ",
+        f"Each day for {row.label}:",
+        hint,
+        str,
+        "" if others else written(first),
+    )
