@@ -23,7 +23,9 @@ RULEBOOK_KEYS = {
 COMMAND_NOTES = """\
 One language serves the `:` prompt, `gizzard do` and the log. Case does not matter, and double quotes
 group words (`""` is a quote inside them). WHO is a name or the start of any word in one (accents optional), several
-joined by commas, `all` or `@place`. Groups mean those present, except with `back` and `revive`.
+joined by commas, a group, `all` or `@place`. A whole name wins over a group, and a group over the start of
+a name. The last three mean those present, except with `back` and `revive`; and `remove`, `hide`, `reveal`,
+`group`, `routine` and the FROM of `give` take all of a group.
 Every command is one numbered entry, apart from `dice`, `undo`, `redo`, `amend` and `strike`.
 
 A name with spaces or numbers needs no quotes, and the longest whole name wins: with a Skink and a
@@ -33,7 +35,7 @@ In `set`, a signed number adjusts, as far as the field's range goes. A need can 
 
 DICE_NOTES = """\
 The board's prompt also takes `import FILE`, `saveas PATH`, `open [SAVE]`, `reload`, `log`,
-`replay`, `recap`, `odds [WHO]`, `plan`, `rulebook`, `theme [NAME]`, `help` and `quit`.
+`replay`, `recap`, `odds [WHO]`, `plan`, `stores`, `routines`, `outlook`, `rulebook`, `theme [NAME]`, `help` and `quit`.
 
 ### Table dice
 
@@ -52,13 +54,14 @@ Later releases may add keys.
 
 | Call | Prints |
 |---|---|
-| `show`, `do` | `entries`, `day`, `hour`, `chapter`, `rules`, `places`, `larder`, `stores`, `fight` and `characters` |
-| each character | `name`, `calories`, `max_calories`, `hunger`, `modifier`, `starving_days`, `abilities` (in force), `hp`, `damage`, `nonlethal`, `effects`, `place`, `ambient`, `heavy`, `away`, `hidden`, `needs`, `pack` and `heat` |
+| `show`, `do` | `entries`, `day`, `hour`, `chapter`, `rules`, `places`, `larder`, `stores`, `groups`, `fight` and `characters` |
+| each character | `name`, `calories`, `max_calories`, `hunger`, `modifier`, `starving_days`, `abilities` (in force), `hp`, `damage`, `nonlethal`, `effects`, `place`, `ambient`, `heavy`, `away`, `hidden`, `needs`, `pack`, `routine` and `heat` |
 | `needs` | by name: `value`, `max` and `stage` (fine, low or empty) |
 | `heat` | null, or `points`, `band`, `ranks`, `tapped`, `chilled` and `insulation` |
 | `log` | an array of `n`, `command`, `amended`, `inserted`, `void`, `left_out`, `dice`, `events` and `text` |
 | `odds --days` | `days`, each with `day`, `fed`, `hungry`, `starving`, `dead`, `organ_failure`, and `needs`: `fine`, `low` and `empty` by need |
 | `odds --turns` | `turns`, each with `turn`, `mean`, `torpid` and `shocked`; `mean_turns_to_collapse` |
+| `outlook` | `runs`; `margin`, the widest 95% error; `characters`, each with `name` and the chances of being `starving` at some time, `dead`, and `empty` by need; `foods`, by name: the chance that it `runs_out`, and the median `day` if that is likelier than not |
 | `plan` | `days`, `routine`, `total_meals`, `routine_portions`, `larder_meals`, `larder_days`, and `characters`, each with `name`, `meals_per_day`, `chance` and `meals`; `needs` has the same for each need |"""
 
 
