@@ -60,8 +60,11 @@ class OutlookPane(Vertical):
             curves.append(_curve(outlook, "Dead", "text-secondary", outlook.dead(ids)))
             self._people.show(curves, days, PERCENT, label[:14])
         if self._food.display:
+            # What is eaten as it is found, or is never touched, would only hide the others.
+            gone = {food: outlook.gone(food) for food in outlook.foods}
+            telling = [food for food, by_day in gone.items() if by_day[-1] and by_day[1] <= 0.5]
             curves = [
-                _curve(outlook, food, colour, outlook.gone(food))
-                for food, colour in zip(outlook.foods, COLOURS, strict=False)
+                _curve(outlook, food, colour, gone[food])
+                for food, colour in zip(telling or gone, COLOURS, strict=False)
             ]
             self._food.show(curves, days, PERCENT, "Gone")
