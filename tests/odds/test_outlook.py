@@ -109,3 +109,19 @@ def test_the_even_ration_is_the_most_that_lasts(days, ration, lasts):
     found = rations.even_ration(table.state, days, 1)
     assert (written(found.steps), found.lasts) == (ration, lasts)
     assert [written(each) for each in found.routines.values()] == [f"walk {ration}", ration]
+
+
+def test_no_ration_lasts_by_its_eaters_dying():
+    table = Table("add Ann and Bo", "stock meal 60", "routine all chop*5 meal")
+    assert not rations.even_ration(table.state, 90, 1).lasts
+
+
+def test_each_need_is_rationed_as_if_the_others_were_met():
+    table = Table("rulebook thirst", "add Ann and Bo", "stock meal 200", "stock water 2000")
+    assert rations.even_ration(table.state, 90, 1).steps.count(("meal",)) == 1
+
+
+def test_a_catch_in_stock_does_not_shorten_the_days_of_food():
+    table = Table(*FLAT, "define activity trap 1 finds pork 1", "add Bo", "stock grain 8")
+    table.do("stock pork 1", "routine bo trap pork grain*2")
+    assert supplies(table.state).days == 4

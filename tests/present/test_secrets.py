@@ -22,6 +22,11 @@ def test_a_hidden_diner_takes_no_portion_from_a_shared_meal(commands, left):
     assert "Spy eats meal" in table.do("undo", "redo", commands[-1])
 
 
+def test_sharing_out_passes_over_the_hidden():
+    table = Table("add Ann and Bo and Spy hidden", "stock meal 9", "give larder all meal 2")
+    assert (table.json["larder"], table["Spy"]["pack"]) == ({"meal": 5}, {})
+
+
 def turn_shown(table):
     turn = active(Audience(table.timeline).view(table.state))
     return turn and (turn[0].name, turn[1])

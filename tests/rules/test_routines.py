@@ -147,3 +147,23 @@ def test_a_food_with_a_mark_in_its_name_stays_one_food():
 
 def test_a_second_choice_is_completed():
     assert completions("routine ann grain|po", village().state) == ["routine ann grain|pork "]
+
+
+def test_a_hunted_food_is_not_free_once_the_hunter_is_dead():
+    table = village(
+        "define activity trap 1 finds pork 1", "routine ann trap and bo pork", "kill ann"
+    )
+    assert "Bo goes without" in table.do("day")
+
+
+def test_the_full_do_not_work_for_a_meal():
+    table = village("set ann calories 40", "stock grain 5", "routine ann grain|dig", "day")
+    assert table["Ann"]["calories"] == 38
+
+
+def test_no_steps_for_someone_is_a_rest_from_their_routine():
+    assert calories(village("routine all dig", "skip 1 for bo")) == [25, 18]
+
+
+def test_the_hidden_go_without_when_the_larder_is_bare():
+    assert "Bo goes without" in village("hide bo", "stock grain 0", "routine all grain").do("day")

@@ -21,6 +21,7 @@ from gizzard.rules.rulebook.build import KEYWORDS
 from gizzard.rules.rulebook.model import CALORIES
 from gizzard.rules.rulebook.values import hours_in, spelt_length
 from gizzard.rules.state import AMBIENTS, LARDER
+from gizzard.rules.transaction import Who
 from gizzard.wording.grammar import listed
 from gizzard.wording.names import folded
 from gizzard.wording.plain_text import quoted
@@ -123,13 +124,13 @@ def keeps(reader: Reader) -> int:
     return hours
 
 
-def holders(reader: Reader, leave: int = 0, takes: Takes = "anyone") -> list[str]:
+def holders(reader: Reader, leave: int = 0, takes: Takes = "anyone") -> Who:
     """The larder, an @place's store, or characters' packs."""
     if not reader.names.whole("larder") and reader.flag("larder"):
-        return [LARDER]
+        return Who((LARDER,))
     if reader.peek().startswith("@"):
-        return ["@" + reader.place(may_be_new=False, leave=leave)]
-    return list(reader.who(takes, leave).ids)
+        return Who(("@" + reader.place(may_be_new=False, leave=leave),))
+    return reader.who(takes, leave)
 
 
 def ambient(reader: Reader) -> int:

@@ -65,6 +65,10 @@ class Outlook(NamedTuple):
     def dead(self, ids: Collection[str]) -> list[float]:
         return self._by_day(lambda run: map(run.dead.get, ids), len(ids))
 
+    def covers(self, ids: Collection[str]) -> list[str]:
+        """Those who are in it: a what-if may add or remove people."""
+        return [who for who in ids if who in self.state.characters]
+
     def gone(self, food: str) -> list[float]:
         return self._by_day(lambda run: [run.gone.get(food)], 1)
 

@@ -1,9 +1,11 @@
 """Changing how much people eat, and finding the most that the stores allow."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from math import ceil, inf
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from gizzard import limits
 from gizzard.odds import runs
@@ -13,7 +15,7 @@ from gizzard.progress import report
 from gizzard.refusal import Refusal
 from gizzard.rules import activities, events, food, meals, needs, routines
 from gizzard.rules.dice import Dice
-from gizzard.rules.rulebook.model import Need
+from gizzard.rules.rulebook.model import Need, Rulebook
 from gizzard.rules.state import Character, Routine, State, Step
 
 _TRIALS, _FAILURES_ALLOWED = 20, 2
@@ -130,15 +132,21 @@ def even_ration(state: State, days: int, seed: int) -> EvenRation | None:
 
 def _uncounted(state: State, routine: Routine) -> Routine:
     """The activities, and any food that is never short."""
-    counted: Collection[str] = runs.foods_in(state)
-    rest = (tuple(name for name in step if name not in counted) for step in routine)
-    return tuple(filter(None, rest))
+    counted = set(runs.foods_in(state))
+    return tuple(step for step in routine if step[0] not in counted)
+
+
+def _harmless(rules: Rulebook) -> Rulebook:
+    """Or a ration would last because those who ate it have died."""
+    every = {name: n._replace(dead=-(10**9), table=()) for name, n in rules.all_needs.items()}
+    return replace(rules, all_needs=every, needs=tuple(every[each.name] for each in rules.needs))
 
 
 def _lasts(
     state: State, kept: Mapping[str, Routine], ration: Routine, days: int, seed: int
 ) -> bool:
     tried = with_routines(state, {who: each + ration for who, each in kept.items()})
+    tried.rules = _harmless(state.rules)
     sure = supplies(tried)
     if sure and sure.days >= days and not sure.finds:
         return True

@@ -64,6 +64,12 @@ def supplies(state: State) -> Supplies | None:
         return None
     # A step that waits on the day's catch says nothing of the stores.
     excused = {(who, at) for who, at in short if sought.intersection(standing[who][at])}
+    excused |= {
+        (who, at)
+        for who, routine in (standing.items() if sought else ())
+        for at, step in enumerate(routine)
+        if sought.issuperset(step)
+    }
     daily, days = Counter[str](), 0
     for (_, name), portions in drawn.items():
         daily[name] += portions

@@ -99,7 +99,7 @@ def skip(
     state = game.state
     typed = (
         dict.fromkeys((who or everyone(state)).ids, routines.playable(game, routine))
-        if routine
+        if routine or who
         else {}
     )
     if not force and game.kept.halt is None and (sufferers := failing(state)):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import product
 
 from gizzard import limits
 from gizzard.refusal import Refusal
@@ -9,7 +10,7 @@ from gizzard.rules import events
 from gizzard.rules.dice import Dice, parse_dice
 from gizzard.rules.rulebook.model import CALORIES
 from gizzard.rules.state import LARDER, Character, State
-from gizzard.rules.transaction import Transaction
+from gizzard.rules.transaction import Transaction, Who
 from gizzard.wording.grammar import counted
 from gizzard.wording.plain_text import quoted
 
@@ -87,7 +88,23 @@ def stock(
     game.emit(events.Stocked(food, held + portions, str(calories), holder, fresh))
 
 
-def give(game: Transaction, giver: str, taker: str, food: str, portions: int | None) -> None:
+def hand_round(
+    game: Transaction, givers: Who, takers: Who, food: str, portions: int | None
+) -> None:
+    """From one holder to several, or from several to one."""
+    state = game.state
+    # Of several givers, those who have none are passed over.
+    holding = [each for each in givers.ids if (each,) != takers.ids and state.held(each).get(food)]
+    # A share too many would tell the players of someone hidden.
+    hidden = {who for who, each in state.characters.items() if each.hidden} - takers.by_name
+    seen = [each for each in takers.ids if state.rules.stowaways or each not in hidden]
+    for giver, taker in product(holding or givers.ids, seen or takers.ids):
+        if giver != taker or givers.ids == takers.ids:
+            with game.part_of(giver if givers.ids[1:] else taker):
+                _give(game, giver, taker, food, portions)
+
+
+def _give(game: Transaction, giver: str, taker: str, food: str, portions: int | None) -> None:
     """None for all of it."""
     name, held = holder_name(game.state, giver), game.state.held(giver).get(food, 0)
     if giver == taker:

@@ -64,8 +64,7 @@ class Sharing:
                         return Share(name)
                     left[holder, name] -= 1
                     return Share(name, holder)
-        seen = filter(self._in_sight, food.within_reach(diner)) if secret else ()
-        return next((Share(n) for each in seen for n in step if n in stores.get(each, {})), None)
+        return None
 
     def _in_sight(self, holder: str) -> bool:
         everyone = self._state.characters.values()

@@ -1,6 +1,6 @@
 """A day's activities and foods: a standing routine, or the steps typed into a `skip`."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from gizzard.rules import activities, events, food, meals, needs
 from gizzard.rules.meals import Share, Sharing, Worth
@@ -32,7 +32,7 @@ def standing(state: State) -> dict[str, Routine]:
     return {each.id: each.routine for each in everyone if each.routine and each.present}
 
 
-def sought(state: State, routines: Iterable[Routine]) -> set[str]:
+def _sought(state: State, routines: Iterable[Routine]) -> set[str]:
     """The foods that these may find."""
     known = state.rules.activities
     done = (known.get(name) for routine in set(routines) for step in routine for name in step)
@@ -41,14 +41,19 @@ def sought(state: State, routines: Iterable[Routine]) -> set[str]:
 
 def findable(state: State) -> set[str]:
     """On the standing routines."""
-    return sought(state, standing(state).values())
+    return _sought(state, standing(state).values())
+
+
+def hunted(state: State) -> set[str]:
+    """The same, counting the routines of the absent and the dead."""
+    return _sought(state, (each.routine for each in state.characters.values()))
 
 
 class Day:
     """Everyone takes their first step, then everyone their second, and so on."""
 
     def __init__(
-        self, state: State, routines: Mapping[str, Routine], typed: Container[str]
+        self, state: State, routines: Mapping[str, Routine], typed: Collection[str]
     ) -> None:
         """Those who follow `typed` steps eat even when they are full."""
         self._state, self._routines, self._typed = state, routines, typed
@@ -57,7 +62,7 @@ class Day:
         foods = named.intersection(food.menu(state))
         self._worths: dict[str, Worth] = {name: meals.worth(state, name) for name in foods}
         # What a standing routine hunts is never free for the taking, even before the first catch.
-        self._sought = sought(state, (each for who, each in routines.items() if who not in typed))
+        self._sought = hunted(state) if routines.keys() - typed else set()
         self._gone = named - foods - state.rules.activities.keys()  # The rules have dropped them.
 
     def shares(self, number: int, skip_full: bool = True) -> dict[str, Share | None]:
@@ -74,12 +79,14 @@ class Day:
 
     def _wanted(self, character: Character, step: Step, skip_full: bool) -> tuple[Step, int]:
         """The choices that are of use to them, and their level in the first food's need."""
-        wanted, level, levels = [], None, character.levels
+        wanted: list[str] = []
+        level, levels = None, character.levels
         choosy = skip_full and character.id not in self._typed
         for name in step:
             gives = self._worths.get(name)
             if gives is None:
-                wanted.append(name)
+                # Work that stands in for a meal is no use to someone who wants no meal.
+                wanted += [name] if wanted or name == step[0] else []
                 continue
             for need, _ in gives:
                 if not choosy or levels[need.slot] < character.most(need):

@@ -1,7 +1,5 @@
 """Commands for activities, meals and stores."""
 
-from itertools import product
-
 from gizzard import limits
 from gizzard.language import arguments
 from gizzard.language.commands.table import (
@@ -39,7 +37,7 @@ def _stock(reader: Reader) -> Order:
     name = arguments.larder_food(reader)
     amount = arguments.amount(reader, "The number of portions", -limits.PORTIONS, limits.PORTIONS)
     worth, keeps = arguments.worth(reader), arguments.keeps(reader)
-    holders = arguments.holders(reader) if reader.flag("for") else [LARDER]
+    holders = arguments.holders(reader).ids if reader.flag("for") else [LARDER]
 
     def stock_each(game: Transaction) -> None:
         for holder in holders:
@@ -68,15 +66,6 @@ def _give(reader: Reader) -> Order:
     portions = (
         None if everything else reader.number("The number of portions", 1, limits.PORTIONS, 1)
     )
-    if (len(givers) > 1 and len(takers) > 1) or (everything and len(takers) > 1):
+    if takers.ids[1:] and (givers.ids[1:] or everything):
         raise Refusal("Give from one to several, or from several to one, and 'all' only to one.")
-
-    def give_each(game: Transaction) -> None:
-        # Of several, those who have none are passed over.
-        holding = [each for each in givers if each != takers[0] and game.state.held(each).get(name)]
-        for giver, taker in product(holding or givers, takers):
-            if giver != taker or len(givers) == len(takers):
-                with game.part_of(giver if len(givers) > 1 else taker):
-                    food.give(game, giver, taker, name, portions)
-
-    return give_each
+    return lambda game: food.hand_round(game, givers, takers, name, portions)
