@@ -104,3 +104,23 @@ def test_a_sequel_starts_from_the_start_screen(save, home):
     gm = GM(page="start")
     assert "9/40" in gm.press("s1Two<enter>")
     assert Campaign(home / "Two.toml").timeline.entries == []
+
+
+def test_the_outlook_keeps_its_day_and_its_what_if(save):
+    gm = GM(save, *FLAT, "stock grain 99", "routine all grain")
+    assert "What if: stock grain 5" in gm.press("3dday 11<enter>igrain 5<enter><escape>3")
+    assert "9 days, to day 11" in gm.press("<escape>d3")
+    assert "What if: stock" not in gm.screen
+
+
+def test_a_season_is_taken_up_again_after_a_halt(save):
+    gm = GM(save, *FLAT, "stock grain 6", "routine all grain", "set all calories 30")
+    assert "Day 4" in gm.press("suntil day 6<enter>").splitlines()[0]
+    assert "Day 6" in gm.press("z").splitlines()[0]
+    assert "has begun already" in gm.press("z")
+
+
+def test_a_redefined_activity_gets_a_digit_and_places_complete_whole(save):
+    gm = GM(save, *FLAT, "define activity hunt 2 finds grain 1", "move bo @cave")
+    assert "1 hunt 2" in gm.press("a")
+    assert "Tab:  party  cave" in gm.press("<escape>gn")

@@ -16,7 +16,6 @@ class OpenCampaign:
     def __init__(self, campaign: Campaign, scratch: bool = False) -> None:
         self.scratch = scratch  # A copy that will not be kept, such as the demo.
         self._adopt(campaign)
-        self.outlook_days = 90  # How far the GM last looked.
         self.last_played: Parsed | None = None  # Kept through an undo, to redo on someone else.
         timeline = campaign.timeline
         if timeline.entries:

@@ -36,6 +36,8 @@ def _words(reader: Reader, what: str) -> str:
 
 def wait(reader: Reader) -> Wait:
     if reader.flag("until"):
+        if reader.flag("day"):
+            return _until_day(reader)
         hour = _hour(reader)
         return lambda game, force: clock.wait_until(game, hour, force)
     text = _words(reader, "How long")
@@ -52,6 +54,15 @@ def wait(reader: Reader) -> Wait:
     _check(total)
     reader.spelling.append(f"{total}h" if total % 24 else f"{total // 24}d")
     return lambda game, force: clock.wait(game, total, force)
+
+
+def _until_day(reader: Reader) -> Wait:
+    day = reader.number("The day", 1, 10**9)
+    hours = (day - 1) * 24 - reader.state.now
+    if hours <= 0:
+        raise Refusal(f"Day {day:,} has begun already: this is day {reader.state.day:,}.")
+    _check(hours)
+    return lambda game, force: clock.wait(game, hours, force)
 
 
 def _rolled(reader: Reader, text: str, space: str, word: str | None) -> Wait:

@@ -69,8 +69,8 @@ def _advice(state: State, entry: Entry) -> Iterator[Line]:
         ways_on = "Find food or change the routines, or just go on"
         yield Line(f"Stopped early: someone newly goes without. {ways_on}", "alarm")
     if entry.events and isinstance(entry.events[0], events.RoutineSet):
-        counted = (*food.stocked(state), *routines.findable(state))
-        chosen = (each.steps for each in entry.events if isinstance(each, events.RoutineSet))
+        counted = (*food.stocked(state), *routines.hunted(state))
+        chosen = routines.standing(state).values()
         named = dict.fromkeys(name for steps in chosen for step in steps for name in step)
         free = [name for name in named if name not in (*state.rules.activities, *counted)]
         if free:

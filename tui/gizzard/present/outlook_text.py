@@ -35,9 +35,14 @@ def foods(outlook: Outlook) -> list[str]:
 def deaths(outlook: Outlook) -> str:
     living = [each.id for each in outlook.state.present]
     mean = outlook.dead(living)[-1] * len(living)
-    if not mean:
-        return "Nobody dies"
-    return f"{mean:.1f} of {len(living)} die" if mean >= 0.1 else "A death is unlikely"
+    if mean >= 0.1:
+        return f"{mean:.1f} of {len(living)} die"
+    wanting = (
+        f", {count:.1f} {need.word('empty')}"
+        for need in outlook.state.rules.needs
+        if (count := outlook.empty(living, need)[-1] * len(living)) >= 0.1
+    )
+    return ("A death is unlikely" if mean else "Nobody dies") + "".join(wanting)
 
 
 def suggestion(ration: EvenRation, days: int) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from gizzard.language.steps import written
@@ -107,8 +108,18 @@ _When = tuple[int, int, str]
 """A place in the telling, the day, and whom it befell."""
 
 
+def _net_of(day: list[tuple[Happening, _When]]) -> list[tuple[Happening, _When]]:
+    """Going hungry and being fed on one day comes to nothing."""
+    if any(happening.tone == "alarm" for happening, _ in day):
+        return day
+    return day[-1:] if day[0][0] == day[-1][0] else []
+
+
 def _in_short(run: list[tuple[Happening, _When]]) -> list[tuple[Happening, _When]]:
     """One character's happenings on one topic. A long to and fro is told once, and how it ended."""
+    if run[0][0].topic.startswith("need") and run[0][1][1] < run[-1][1][1]:
+        days = (list(each) for _, each in groupby(run, lambda each: each[1][1]))
+        run = [each for day in days for each in _net_of(day)]
     run = [each for at, each in enumerate(run) if not at or each[0] != run[at - 1][0]]
     if len(run) <= _MOST_TURNS or not run[0][0].topic.startswith(("need", "heat")):
         return run
@@ -131,7 +142,7 @@ class _Tally:
         self._spoiled: Counter[str] = Counter()
         self._weather: list[str] = []
         self._fights = 0
-        self._rested = self._hungered = False
+        self._rested = self._hungered = self._ate_in_secret = False
 
     @property
     def empty(self) -> bool:
@@ -156,6 +167,8 @@ class _Tally:
                 self._work[
                     line.rules.wording(on, recap=True) or ("toil" if on[0].isdigit() else on)
                 ] += 1
+            case events.Ate(food=""):  # From a pack, so even the number is a secret.
+                self._ate_in_secret = True
             case events.Ate(food=food, need=need) if line.rules:
                 known = line.rules.foods.get(food)
                 needs = [
@@ -217,20 +230,16 @@ class _Tally:
             doings += [kind for kind, _ in self._work.most_common(_MOST_LISTED)]
         if self._fights:
             doings.append("fighting")
-        days = self.last - self.first
+        days, unfed = self.last - self.first, self._hungered and not self._ate_in_secret
         opening = counted(days, "day").capitalize() if days > 1 else "A day"
         if doings:
             food = f", on {_portions(self._food)}" if self._food else ""
-            food = food or ", with nothing to eat" * (
-                days > 1 and self._hungered and not self._rested
-            )
+            food = food or ", with nothing to eat" * (days > 1 and unfed and not self._rested)
             yield f"{opening} of {listed(doings)}{food}."
         elif self._food:
             yield f"{opening} at rest, on {_portions(self._food)}."
         elif days > 1:
-            yield (
-                f"{opening} at rest, with nothing to eat." if self._hungered else f"{opening} pass."
-            )
+            yield (f"{opening} at rest, with nothing to eat." if unfed else f"{opening} pass.")
         if self._found:
             yield f"They find {_portions(self._found)}."
         if self._spoiled:

@@ -19,7 +19,7 @@ def _day(reader: Reader) -> Order:
 
 @command(
     "wait LENGTH|until TIME [force]",
-    "Pass time, stopping at trouble: 5h, 2d, 1 week, 1d4 hours, until 18:00, until dawn",
+    "Pass time, stopping at trouble: 5h, 2d, 1 week, 1d4 hours, until 18:00, until day 90",
     halts=True,
 )
 def _wait(reader: Reader) -> Order:

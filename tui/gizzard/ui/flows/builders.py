@@ -42,12 +42,10 @@ def _menu(
         said = (f"{need[:3] * named} {each}".strip() for need, each in dice.items())
         return f"{name} {' '.join(said)}".strip() + (f" ×{held[name]}" if name in held else "")
 
-    lettered, usual = rules.menu(of), getattr(versions.default(), of)
-    added = [
-        name
-        for name in getattr(rules, of)
-        if name not in (*usual, *lettered.values(), *food.stocked(state))
-    ]
+    lettered, usual = rules.menu(of), versions.default().document[of]
+    shown = (*lettered.values(), *food.stocked(state))
+    known = rules.document[of].items()
+    added = [name for name, each in known if each != usual.get(name) and name not in shown]
     names = list(dict.fromkeys([*held, *added]))
     return [
         *(Option(key, label(name), quote(name)) for key, name in lettered.items()),
@@ -119,8 +117,8 @@ def skip(target: Target) -> Flow[str]:
 
     whose = f"routine for {target.label}" if marked else "routine for everyone"
     hint = (
-        "5h, 2d, 1d4 hours or until dawn waits · 7f is a week of well-fed downtime for everyone · "
-        f"7 walk meal is a week's {whose}"
+        "5h, 2d, 1d4 hours, until dawn or until day 90 waits · 7f is a week of well-fed downtime "
+        f"for everyone · 7 walk meal is a week's {whose}"
     )
     return rest_of(target, "", "Pass time:", hint, command)
 
@@ -174,7 +172,11 @@ def go(target: Target) -> Flow[str]:
     hint = "It starts with the ambient of the place they leave."
     return (
         yield from rest_of(
-            target, f"move {who} @", "Place:", hint, lambda text: as_name(text.strip().lstrip("@"))
+            target,
+            f"move {who} @",
+            "Place:",
+            hint,
+            lambda text: text and as_name(text.strip().lstrip("@")),
         )
     )
 

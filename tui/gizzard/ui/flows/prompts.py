@@ -56,7 +56,8 @@ def rest_of(
     def complete(text: str) -> list[str]:
         line = stem + mend(text)
         head = len(line) - len(text)  # Completing is no use once mending has changed the end.
-        return [each[head:] for each in completions(line, target.state) if line.endswith(text)]
+        found = completions(line, target.state) if line.endswith(text) else []
+        return [each[head:] for each in found if each.startswith(line[:head])]
 
     def read(text: str) -> str:
         line = stem + mend(text)

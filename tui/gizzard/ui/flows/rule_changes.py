@@ -1,7 +1,6 @@
 """Asking for a change to the rules: a house rule, a new name, or a rulebook to start with."""
 
 from gizzard.language.arguments import Undefined
-from gizzard.language.words import quote
 from gizzard.rules import house
 from gizzard.ui.flows.prompts import Target, numbered, rest_of
 from gizzard.ui.flows.questions import Flow, Option, Pick
@@ -39,5 +38,6 @@ def define(target: Target, undefined: Undefined) -> Flow[str]:
     kind = undefined.kind or (yield Pick(f"{undefined.doubt} Define it as:", kinds))
     others = "".join(f", {need.name}=1" for need in target.state.rules.needs[1:])
     question = f"New {kind} {undefined.name} {'costs' if kind == 'activity' else 'gives'}:"
-    stem = f"define {kind} {quote(undefined.name)} "
+    name = undefined.name.replace('"', '""')
+    stem = f'define {kind} "{name}" '  # In quotes, or stray words would join the name.
     return (yield from rest_of(target, stem, question, f"{_HINTS[kind]}{others}. Esc cancels."))

@@ -35,4 +35,6 @@ class WhatIf(NamedTuple):
         base = self.before_routines if chosen else after
         wanted = {w: r for w, r in (self.routines | chosen).items() if w in base.characters}
         commands = self.commands if chosen else (*self.commands, line)
+        if routines := command_for(base, wanted):
+            parse(routines, base)  # It is adopted last, and must still make sense then.
         return WhatIf(base, with_routines(base, wanted), commands, wanted)

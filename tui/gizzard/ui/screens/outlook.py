@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import ClassVar, NamedTuple
+from weakref import WeakKeyDictionary
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -15,6 +16,7 @@ from textual.message import Message
 from textual.worker import get_current_worker
 
 from gizzard import limits, progress
+from gizzard.campaign.open_campaign import OpenCampaign
 from gizzard.language.words import number_within
 from gizzard.odds import outlook, rations
 from gizzard.odds.outlook import Outlook
@@ -22,6 +24,7 @@ from gizzard.odds.pressing import percent
 from gizzard.odds.rations import EvenRation
 from gizzard.present import outlook_text
 from gizzard.refusal import Refusal
+from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import Routine, State
 from gizzard.ui import keys
 from gizzard.ui.flows import builders, rationing
@@ -33,10 +36,22 @@ from gizzard.ui.flows.what_if import WhatIf
 from gizzard.ui.screens.listing import ListingScreen
 from gizzard.ui.screens.playing import Session
 from gizzard.ui.widgets.outlook_pane import OutlookPane
-from gizzard.ui.widgets.styles import BAD, DIM, KEY, NOTE, WARN, cell, clickable, key_hint, text
+from gizzard.ui.widgets.styles import (
+    BAD,
+    DIM,
+    KEY,
+    NOTE,
+    WARN,
+    cell,
+    clickable,
+    key_hint,
+    spread,
+    text,
+)
 from gizzard.wording.grammar import counted
 
 _FIRST_FIGURES, _BETWEEN_FIGURES = 0.3, 0.7  # Seconds.
+_DAYS = 90
 _ROOM_FOR_BOTH = 36
 _TRIES = {
     "more": "a portion more, for the row chosen",
@@ -45,6 +60,10 @@ _TRIES = {
     "stock": "more stock",
     "command": "anything else, as ambient cold",
 }
+
+
+_LEFT_AT: WeakKeyDictionary[OpenCampaign, tuple[WhatIf, State, int]] = WeakKeyDictionary()
+"""For coming back to: the what-if, the state that it was tried on, and the day looked ahead to."""
 
 
 class Figures(NamedTuple):
@@ -81,9 +100,13 @@ class OutlookScreen(ListingScreen[People]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "edit")
         self._seed, self._food_chart = session.log.timeline.seed, False
-        self._what_if = WhatIf(session.state, session.state)
-        self._figures = Figures(outlook.begin(session.state, session.game.outlook_days, self._seed))
+        state = session.state
+        what_if, on, last_day = _LEFT_AT.get(session.game, (None, None, 0))
         self._job: object = None
+        self._what_if = what_if if what_if and on is state else WhatIf(state, state)
+        self._start_afresh(
+            min(limits.FORECAST_DAYS, last_day - state.day) if last_day > state.day else _DAYS
+        )
         self._panes = OutlookPane("As it is"), OutlookPane("What if")
         self._middle, self._name_width = Horizontal(*self._panes), 0
 
@@ -109,6 +132,7 @@ class OutlookScreen(ListingScreen[People]):
         now = self._figures.now
         tried = outlook.begin(what_if.state, now.days, self._seed) if what_if.lines else None
         self._what_if, self._job = what_if, None
+        _LEFT_AT[self.session.game] = what_if, now.state, now.state.day + now.days
         self._figures = Figures(now, tried) if suggest else self._figures._replace(tried=tried)
 
     def _work(self, job: object, figures: Figures, state: State) -> None:
@@ -157,7 +181,7 @@ class OutlookScreen(ListingScreen[People]):
         row = self.chosen
         for pane, found in zip(self._panes, (now, tried), strict=True):
             if found and found.runs:
-                pane.show(found, row.label, row.ids, charts)
+                pane.show(found, row.label, found.covers(row.ids), charts, width // 2)
             else:
                 pane.show_words(
                     text(("Playing it forward…", DIM)) if found else self._things_to_try()
@@ -166,7 +190,9 @@ class OutlookScreen(ListingScreen[People]):
         self._name_width = min(width // 5, max(names))
         words = [need.word("empty")[:8] for need in now.state.rules.needs[: width // 40]]
         heads = "".join(f"{word:^{11 if tried else 9}} " for word in (*words, "Dead"))
-        aside = clickable(text(f"the next {counted(now.days, 'day')} "), "span")
+        aside = clickable(
+            text(f"{counted(now.days, 'day')}, to day {now.state.day + now.days:,} "), "span"
+        )
         self.draw_listing(
             self._notes_above(), f"{'Who':<{self._name_width}} {heads}Routine", aside, taken
         )
@@ -174,10 +200,12 @@ class OutlookScreen(ListingScreen[People]):
     def _notes_above(self) -> list[Content]:
         now, _, suggested, ration = self._figures
         if ration:
-            words = outlook_text.suggestion(ration, now.days)
-            first = clickable(
-                key_hint(self.key_for("suggested"), f"tries it. {words}"), "suggested"
+            words = text(outlook_text.suggestion(ration, now.days))
+            hint = clickable(
+                text(" ", key_hint(self.key_for("suggested"), "tries it")), "suggested"
             )
+            room = min(self.app.size.width - 2, words.cell_length + hint.cell_length + 1)
+            first = spread(words, hint, room)
         else:
             first = text(("No food is counted." if suggested else "Looking for a ration…", DIM))
         lines = "; ".join(self._what_if.lines)
@@ -189,14 +217,9 @@ class OutlookScreen(ListingScreen[People]):
 
     def cells(self, row: People) -> Content:
         both = [each for each in self._figures[:2] if isinstance(each, Outlook)]
-        columns: list[Callable[[Outlook], list[float]]] = [
-            partial(Outlook.empty, ids=row.ids, need=need)
-            for need in both[0].state.rules.needs[: self.app.size.width // 40]
-        ]
         figures = []
-        columns.append(partial(Outlook.dead, ids=row.ids))
-        for column in columns:
-            chances = [column(each)[-1] if each.runs else None for each in both]
+        for need in (*both[0].state.rules.needs[: self.app.size.width // 40], None):
+            chances = [_chance(each, row, need) for each in both]
             now, *tried = (text(("…" if c is None else percent(c), _tone(c))) for c in chances)
             words = text((" → ", DIM)).join([now.pad_left(4 - now.cell_length), *tried])
             figures.append(
@@ -265,12 +288,23 @@ class OutlookScreen(ListingScreen[People]):
         self._food_chart = not self._food_chart
 
     async def action_span(self) -> None:
-        def read(typed: str) -> int:
-            return number_within("The span", typed.strip(), 1, limits.FORECAST_DAYS)
+        today = self.session.state.day
 
-        days = await self.run_flow(insist(lambda: Ask("Days ahead:"), read))
-        self.session.game.outlook_days = days
-        self._start_afresh(days)
+        def read(typed: str) -> int:
+            words = typed.lower().replace("day", " day ").split()
+            start, number = (today, words[-1]) if "day" in words[:-1] else (0, "".join(words[:1]))
+            return number_within("It", number, start + 1, start + limits.FORECAST_DAYS) - start
+
+        ask = partial(Ask, "Look ahead:", "A number of days, or a day to reach, as in day 90")
+        self._start_afresh(await self.run_flow(insist(ask, read)))
+
+
+def _chance(found: Outlook, row: People, need: Need | None) -> float | None:
+    """Of that need running out, or else of death."""
+    ids = found.covers(row.ids)
+    if not (found.runs and ids) or (need and need.name not in found.state.rules.all_needs):
+        return None
+    return (found.empty(ids, need) if need else found.dead(ids))[-1]
 
 
 def _tone(chance: float | None) -> str:

@@ -51,8 +51,8 @@ class RoutinesScreen(ListingScreen[People]):
         self._name_width = min(width // 4, max(names, default=0))
         any_set = any(each.routine for each in state.present)
         note = holdings.daily_draw(state) or ("No counted food is eaten." if any_set else _NONE_YET)
-        needs = "".join(f"{need.title[:8]:>8} a day  " for need in self._needs)
-        heads = f"  {'Who':<{self._name_width}} {needs}Routine"
+        needs = "".join(f"{need.title[:8]:>8}   net  " for need in self._needs)
+        heads = f"  {'Who':<{self._name_width}} {needs}Routine (net is its mean change in a day)"
         self.draw_listing(wrapped(text((note, "bold")), width - 2), heads)
 
     def cells(self, row: People) -> Content:

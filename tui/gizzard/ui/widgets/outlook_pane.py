@@ -11,7 +11,7 @@ from gizzard.odds.outlook import Outlook
 from gizzard.present import outlook_text
 from gizzard.ui.widgets.chart import COLOURS, Chart, Curve
 from gizzard.ui.widgets.forecast_pane import PERCENT
-from gizzard.ui.widgets.styles import text
+from gizzard.ui.widgets.styles import packed, text
 
 _NEED_COLOURS = ("text-error", "band-cold", "text-warning", "text-success")
 _DOTS = 20
@@ -40,16 +40,19 @@ class OutlookPane(Vertical):
         self._summary.set_class(True, "-alone")
         self._people.display = self._food.display = False
 
-    def show(self, outlook: Outlook, label: str, ids: Collection[str], charts: str) -> None:
+    def show(
+        self, outlook: Outlook, label: str, ids: Collection[str], charts: str, width: int
+    ) -> None:
         """`charts` names which to draw: people, food, or both."""
-        shown = (id(outlook.state), outlook.days, len(outlook.runs), ids, charts)
+        shown = (id(outlook.state), outlook.days, len(outlook.runs), ids, charts, width)
         if shown == self._shown:
             return
         self._shown = shown
         self.border_title = f"{self._title}: {outlook_text.sureness(outlook)}"
         foods = outlook_text.foods(outlook)
         self._summary.set_class(False, "-alone")
-        self._summary.update(text((f"{outlook_text.deaths(outlook)}. ", "bold"), "; ".join(foods)))
+        facts = [text((outlook_text.deaths(outlook), "bold")), *map(text, foods)]
+        self._summary.update(Content("\n").join(packed(facts, width - 3)[:2]))
         self._people.display, self._food.display = charts != "food", charts != "people"
         days = range(outlook.days + 1)
         if self._people.display:
