@@ -13,6 +13,7 @@ from table import Table
         (["eat ann,spy meal"], 9),
         (["skip 1 meal"], 8),
         (["eat spy meal"], 9),
+        (["stock meal -10", "eat all meal"], 0),
         (["rule stowaways on", "eat all meal"], 7),
     ],
 )

@@ -38,8 +38,12 @@ def check_nourishing(state: State, name: str) -> None:
 class Sharing:
     """Promises portions to several diners, before any of them has eaten."""
 
-    def __init__(self, state: State, counted: Collection[str], in_company: bool) -> None:
+    def __init__(
+        self, state: State, counted: Collection[str], in_company: bool, standing: bool = False
+    ) -> None:
         self._state, self._counted = state, counted
+        # The GM who calls a meal sees to the hidden. On a standing routine nobody does.
+        self._never_short = not standing
         # A portion gone from a store that the players see would tell them of a hidden diner.
         self._discreet = in_company and not state.rules.stowaways
         self._left: dict[tuple[str, str], int] = {}
@@ -64,6 +68,11 @@ class Sharing:
                         return Share(name)
                     left[holder, name] -= 1
                     return Share(name, holder)
+        if secret and self._never_short:
+            seen = (
+                stores.get(each, {}) for each in food.within_reach(diner) if self._in_sight(each)
+            )
+            return next((Share(name) for store in seen for name in step if name in store), None)
         return None
 
     def _in_sight(self, holder: str) -> bool:

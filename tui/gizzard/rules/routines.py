@@ -57,12 +57,13 @@ class Day:
     ) -> None:
         """Those who follow `typed` steps eat even when they are full."""
         self._state, self._routines, self._typed = state, routines, typed
+        self._standing = any(who not in typed for who in routines)
         self.rounds = range(max(map(len, routines.values()), default=0))
         named = {name for routine in set(routines.values()) for step in routine for name in step}
         foods = named.intersection(food.menu(state))
         self._worths: dict[str, Worth] = {name: meals.worth(state, name) for name in foods}
         # What a standing routine hunts is never free for the taking, even before the first catch.
-        self._sought = hunted(state) if routines.keys() - typed else set()
+        self._sought = hunted(state) if self._standing else set()
         self._gone = named - foods - state.rules.activities.keys()  # The rules have dropped them.
 
     def shares(self, number: int, skip_full: bool = True) -> dict[str, Share | None]:
@@ -75,7 +76,7 @@ class Day:
                 if step:
                     wishes.append((level, character, step))
         counted = {*food.stocked(state), *self._sought, *self._gone}
-        return Sharing(state, counted, in_company=True).among(wishes)
+        return Sharing(state, counted, True, self._standing).among(wishes)
 
     def _wanted(self, character: Character, step: Step, skip_full: bool) -> tuple[Step, int]:
         """The choices that are of use to them, and their level in the first food's need."""
