@@ -38,8 +38,8 @@ def scripts(*kinds, whom=("Bo", "Edna", "Kssa,Bo", "all")):
     return st.lists(lines, min_size=6, max_size=24)
 
 
-def played(heat, lines):
-    table, taken = Table(PARTY, heat=heat), [PARTY]
+def played(heat, lines, hourly=True):
+    table, taken = Table(PARTY, heat=heat, hourly=hourly), [PARTY]
     for line in lines:
         with suppress(Refusal):
             table.do(line)
@@ -122,7 +122,7 @@ def test_correcting_one_character_leaves_the_others_alone(heat, lines, verb, new
     st.integers(0, 99),
 )
 def test_a_correction_equals_having_played_it_that_way(heat, lines, verb, new, pick):
-    corrected, taken = played(heat, lines)
+    corrected, taken = played(heat, lines, hourly=False)  # Hourly dice cannot be typed.
     number, old = pick % (len(taken) - 1) + 2, list(corrected.timeline.entries)
     attempt(corrected, f"strike {number}" if verb == "strike" else f"{verb} {number} {new}")
     if verb == "insert":
@@ -130,7 +130,8 @@ def test_a_correction_equals_having_played_it_that_way(heat, lines, verb, new, p
     else:
         taken[number - 1] = new if verb == "amend" else None
 
-    afresh = Table(heat=heat, seed=2)  # Another seed, so only the typed dice can make it agree.
+    # Another seed, so only the typed dice can make it agree.
+    afresh = Table(heat=heat, seed=2, hourly=False)
     for line, entry in zip(taken, corrected.timeline.entries, strict=True):
         assume(not entry.left_out)
         if entry.void:

@@ -6,6 +6,13 @@ from gizzard.language.commands import COMMANDS
 from table import Table
 
 REFUSALS = [
+    ("hurt bo 0", "from 1 to"),
+    ("heal all 3", "no damage to heal"),
+    ("effect bo dazed 3", "3t, 6h or 2d"),
+    ("effect bo 3t", "name comes before"),
+    ("effect bo damage", "already means"),
+    ("dose bo venom", "How long is missing"),
+    ("ambient hot/", "ambient is missing"),
     ("routine bo", "steps are missing"),
     ("routine bo meal|", "Each step is"),
     ("routine bo meal*21", "from 1 to 20"),

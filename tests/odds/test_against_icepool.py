@@ -41,7 +41,11 @@ BODIES = [
     ("add Bo con=0", "meal", {"most": 0}),
     ("add Ss con=4 reptile heat=0; ambient cool; shade ss", "walk", {"most": 16, "upkeep": 3}),
     ("add Ss con=4 reptile; ambient cold; rule cold_blooded on", "", {"most": 16}),
-    ("add Ss con=2 reptile heat=0; rule cold_blooded on", "walk", {"most": 8, "upkeep": 0}),
+    (
+        "add Ss con=2 reptile heat=0; rule cold_blooded on; ambient freezing",
+        "walk",
+        {"most": 8, "upkeep": 0},
+    ),
     (
         "add Bo con=2; stock fish 0 3d12-15",
         "run fish",

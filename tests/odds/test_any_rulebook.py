@@ -109,7 +109,7 @@ def test_against_play(needs, routine):
     ("commands", "why"),
     [
         ("rule calories.max 10000; rule calories.upkeep 100d100; add Bo", "too many ways"),
-        ("rule cold_blooded on; rule heat_interval 1; add Ss reptile", "by the hour"),
+        ("rule cold_blooded on; ambient freezing; add Ss reptile", "by the hour"),
     ],
 )
 def test_what_cannot_be_forecast_is_refused(commands, why):

@@ -150,7 +150,9 @@ def test_upkeep_follows_a_characters_own_ambient(setting, dice):
 
 @pytest.mark.parametrize("start", [30, -3])
 def test_the_cold_blooded_pay_no_upkeep_while_torpid(start):
-    table = Table("rule cold_blooded on", f"add Ss reptile heat=0 calories={start}", "day")
+    table = Table(
+        "rule cold_blooded on", f"add Ss reptile heat=0 calories={start}", "day", hourly=False
+    )
     assert table["Ss"]["calories"] == start
 
 

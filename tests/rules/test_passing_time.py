@@ -35,8 +35,10 @@ def test_everyone_does_a_step_before_anyone_does_the_next():
     assert (table["Bo"]["calories"], table["Mara"]["calories"]) == (26, 29)
 
 
-def test_passing_time_rolls_no_heat():
-    table = Table("add Ss reptile insulation=0", "ambient scorching", "day = 2", "skip 1 = 2")
+def test_with_no_interval_passing_time_rolls_no_heat():
+    table = Table(
+        "add Ss reptile insulation=0", "ambient scorching", "day = 2", "skip 1 = 2", hourly=False
+    )
     assert table["Ss"]["heat"]["points"] == 5
 
 

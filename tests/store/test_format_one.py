@@ -85,3 +85,10 @@ def test_playing_on_raises_the_number_and_keeps_the_rest(gizzard, tmp_path):
     while writer.timeline.done:
         writer.run("undo")
     assert not Campaign(save).state.characters
+
+
+def test_its_gm_is_told_once_of_the_new_settings(gizzard, tmp_path):
+    save = tmp_path / "old.toml"
+    save.write_bytes(FIXTURE.read_bytes())
+    told = ["rule heat_interval 1" in gizzard("do", save, "note on").err for _ in range(2)]
+    assert told == [True, False]

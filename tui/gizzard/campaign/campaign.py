@@ -17,10 +17,16 @@ from gizzard.rules.events import AnyEvent
 from gizzard.rules.rulebook.model import Rulebook
 from gizzard.rules.state import State
 from gizzard.store.disk import writing
-from gizzard.store.records import Entry, Header
+from gizzard.store.records import FORMAT, Entry, Header
 from gizzard.store.savefile import SaveFile, create, damaged
 
 T = TypeVar("T")
+
+_NEW_SETTINGS = (
+    "This campaign keeps the rules that it began with. In new ones, heat moves by the hour, cold "
+    "and heat count by the hours spent in them, and failing organs kill under force. For those: "
+    "'rule heat_interval 1', 'rule harsh_hours 8' and 'rule organ_hours 24'."
+)
 
 
 def _uncancelled(work: Callable[[], T]) -> T:
@@ -121,7 +127,9 @@ class Campaign:
 
     def _write(self, planned: Plan) -> None:
         self._mend()
+        from_before = self.file.header.format < FORMAT and not planned.before.rules.heat_interval
         self.file.append(planned.records)
+        self.notices += [_NEW_SETTINGS] * from_before  # Once, as the format has now been raised.
         self.timeline.extend(planned.records)
 
     def save_as(self, path: Path) -> None:

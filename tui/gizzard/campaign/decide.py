@@ -68,6 +68,7 @@ def decide(
         halt=game.course.halt or 0 if parsed.may_halt else None,
         fighters=game.course.fighters,
         ambient=game.course.ambient,
+        drifts=game.course.drifts,
         dice=tuple(roller.rolls),
         events=tuple(game.events),
     )
@@ -82,7 +83,7 @@ def decide_again(state: State, seed: int, past: Past, ask: AskTable = program) -
     recall = Recall(old.who, past.names)
     try:
         parsed = parse(old.command, state, recall)
-        course = Course(old.halt, old.fighters, old.ambient)
+        course = Course(old.halt, old.fighters, old.ambient, old.drifts)
         entry, after, new_dice = decide(state, parsed, seed, old.n, past, ask, course, True)
     except Refusal as refusal:
         why = _reason(str(refusal), old.command)

@@ -27,7 +27,10 @@ def carried_over(state: State) -> tuple[AnyEvent, ...]:
     # An old id holds the name that someone joined under, which may be a secret.
     ids = {who: f"{each.name}#0" for who, each in state.characters.items()}
     return (
-        *(events.AmbientSet(level, place) for place, level in state.places.items()),
+        *(
+            events.AmbientSet(level, place, state.nights.get(place))
+            for place, level in state.places.items()
+        ),
         *(
             event
             for who, each in state.characters.items()
@@ -59,10 +62,15 @@ def _character(state: State, each: Character) -> Iterator[AnyEvent]:
         yield events.Drained(who, amount, cast(Any, abilities), need=name)
     for name, until in each.timed:
         yield events.Afflicted(who, name, until - state.now)
+    for effect in each.lasting:
+        yield events.Affected(who, effect.name, effect.unit, effect.halves, effect.dose)
     for name in each.organ_needs:
         yield events.OrgansFailing(who, each.organ_hour, each.damage, need=name)
     whatever_applies: list[tuple[object, AnyEvent]] = [
-        (each.place != HOME, events.Moved(who, each.place, state.places[each.place])),
+        (
+            each.place != HOME,
+            events.Moved(who, each.place, state.places[each.place], state.nights.get(each.place)),
+        ),
         (each.bask, events.Basked(who, each.bask)),
         (each.away, events.Flagged(who, "away", True)),
         (each.damage, events.Wounded(who, each.damage)),

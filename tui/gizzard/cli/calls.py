@@ -193,8 +193,13 @@ def show(arguments: Namespace) -> None:
     if arguments.json:
         say([dumps(state_json(state, number and timeline.position(number)))])
         return
-    header = [describe.clock(state), describe.ambients(state), system_of(state).title]
-    lines = [" · ".join([*header, f"entry {number:,} of {len(timeline):,}"])]
+    header = [
+        describe.clock(state),
+        describe.ambients(state),
+        describe.day_or_night(state),
+        system_of(state).title,
+    ]
+    lines = [" · ".join([*filter(None, header), f"entry {number:,} of {len(timeline):,}"])]
     for character in state.characters.values():
         lines.append(f"{character.name}: {' · '.join(describe.everything(state, character))}")
     if state.larder:

@@ -133,7 +133,20 @@ def holders(reader: Reader, leave: int = 0, takes: Takes = "anyone") -> Who:
     return reader.who(takes, leave)
 
 
-def ambient(reader: Reader) -> int:
+def climate(reader: Reader) -> tuple[int, int | None]:
+    """A level, or DAY/NIGHT."""
+    reader.split_further(
+        "/", (), [word.text.lower() for word in reader.words if word.raw[0] == "@"]
+    )
+    day = _ambient(reader)
+    if not reader.pass_over("/"):
+        return day, None
+    night = _ambient(reader)
+    reader.spelling[-2:] = ["/".join(reader.spelling[-2:])]
+    return day, None if night == day else night
+
+
+def _ambient(reader: Reader) -> int:
     if reader.at_number:
         if not reader.peek()[0].isdecimal():
             raise Refusal(

@@ -1,4 +1,4 @@
-"""Lengths of time, as `wait` and `skip` take them."""
+"""Lengths of time, as `wait`, `skip` and `effect` take them."""
 
 import re
 from collections.abc import Callable
@@ -7,8 +7,8 @@ from gizzard import limits
 from gizzard.language.reader import Reader
 from gizzard.language.words import plain_minus
 from gizzard.refusal import Refusal, within
-from gizzard.rules import clock, events
-from gizzard.rules.dice import parse_dice
+from gizzard.rules import clock, conditions, events
+from gizzard.rules.dice import Dice, parse_dice
 from gizzard.rules.state import DAWN
 from gizzard.rules.transaction import Transaction
 from gizzard.wording.plain_text import quoted
@@ -21,7 +21,11 @@ _WEEKS, _DAYS, _HOURS = r"w(?:(?:ee)?ks?)?", r"d(?:ays?)?", r"h(?:(?:ou)?rs?)?"
 _FIXED = re.compile(
     ",? ?(?:and )?".join(rf"(?:([0-9]{{1,9}}) ?{unit})?" for unit in (_WEEKS, _DAYS, _HOURS))
 )
-_ROLLED = re.compile(rf"([0-9]{{0,9}}d[0-9][-+0-9d ]{{0,200}}?)( ?)({_WEEKS}|{_DAYS}|{_HOURS})?")
+_DICE = r"[0-9]{0,9}d[0-9][-+0-9d ]{0,200}?"
+_ROLLED = re.compile(rf"({_DICE})( ?)({_WEEKS}|{_DAYS}|{_HOURS})?")
+_EFFECT = re.compile(rf"({_DICE}|[0-9]{{1,9}}) ?(t(?:urns?)?|rounds?|{_WEEKS}|{_DAYS}|{_HOURS})")
+_EFFECT_UNITS: dict[str, conditions.Unit] = {"t": "turns", "r": "turns"}
+_EFFECT_UNITS.update(_UNITS)
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.]?00)? ?(am|pm)?")
 _HOURS_OF_DAY = {"dawn": DAWN, "noon": 12, "dusk": 18, "midnight": 0}
 
@@ -45,7 +49,7 @@ def wait(reader: Reader) -> Wait:
         return _rolled(reader, *rolled.groups())
     found = _FIXED.fullmatch(re.sub(r"^an? ", "1 ", text))
     counts = zip(found.groups(), _UNITS.values(), strict=True) if found else ()
-    total = sum(int(count or 0) * clock.HOURS_IN[unit] for count, unit in counts)
+    total = sum(int(count or 0) * events.HOURS_IN[unit] for count, unit in counts)
     if not total:
         raise Refusal(
             f"{quoted(text)} is not a length of time. Write whole hours, days or weeks: 5h or 2d, "
@@ -75,7 +79,7 @@ def _rolled(reader: Reader, text: str, space: str, word: str | None) -> Wait:
             f"'{both[1]}d {both[2]}h'."
         )
     unit = _UNITS[word[0]]
-    _check(dice.highest * clock.HOURS_IN[unit])
+    _check(dice.highest * events.HOURS_IN[unit])
     reader.spelling += [str(dice), unit]
     return lambda game, force: clock.wait_rolled(game, dice, unit, force)
 
@@ -102,13 +106,26 @@ def _hour(reader: Reader) -> int:
     return hour
 
 
+def of_an_effect(reader: Reader) -> tuple[Dice, conditions.Unit]:
+    text = _words(reader, "How long")
+    found = _EFFECT.fullmatch(text)
+    if not found:
+        raise Refusal(f"{quoted(text)} is not a length. Write turns, hours or days: 3t, 6h or 2d.")
+    dice, unit = parse_dice(found[1]), _EFFECT_UNITS[found[2][0]]
+    if not dice.highest:
+        raise Refusal("That is no time at all. 'cure' ends an effect.")
+    _check(0 if unit == "turns" else dice.highest * events.HOURS_IN[unit])
+    reader.spelling.append(f"{dice} {unit}" if dice.sides else f"{dice}{unit[0]}")
+    return dice, unit
+
+
 def days(reader: Reader, steps: list[str]) -> int:
     """A number, and its unit if one is typed that is not also a step."""
     count = reader.number("The number of days", 1, limits.DAYS)
     unit = reader.peek().lower()
     if unit in ("day", "days", "week", "weeks") and unit not in steps and not reader.recall:
         reader.take("")
-        count *= clock.HOURS_IN[_UNITS[unit[0]]] // 24
+        count *= events.HOURS_IN[_UNITS[unit[0]]] // 24
         _check(count * 24)
         reader.spelling[-1] = str(count)
     return count

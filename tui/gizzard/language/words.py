@@ -13,7 +13,7 @@ _STRAIGHT_QUOTES = str.maketrans("“”„", '"""')
 _QUOTED = r'"(?:[^"]|"")*+"'
 # Spaces match too, or a long run of them would be searched for a comma from every letter.
 _WORD = re.compile(rf'((?:{_QUOTED}|[^\s",=]|\s*+,\s*+)++|=|")|\s++')
-_UNFINISHED = re.compile(r'(?:"[^"]*+"?|[^\s",=|])++')
+_UNFINISHED = re.compile(r'(?:"[^"]*+"?|[^\s",=|/])++')
 _PART = re.compile(rf'(?:{_QUOTED}|[^",])++')
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,12}")

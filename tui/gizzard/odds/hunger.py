@@ -13,9 +13,10 @@ from gizzard.odds.move import Move, NeedKey, alone, key_of, move_of
 from gizzard.refusal import Refusal, within
 from gizzard.rules import activities, effects, events, food, needs
 from gizzard.rules.dice import Dice
+from gizzard.rules.heat import is_torpid
 from gizzard.rules.rulebook.model import CALORIES, STAGES, Need
 from gizzard.rules.rulebook.phrases import DISABLING
-from gizzard.rules.state import Character, State
+from gizzard.rules.state import DAYLIGHT, Character, State
 
 _MOST_OUTCOMES = 400_000  # A few seconds' work.
 
@@ -51,6 +52,13 @@ def gain_move(need: Need, most: int, worth: Dice) -> Move:
     return move_of(alone(need)._replace(flat_max=most), "gain", worth, 0)
 
 
+def _torpor_may_change(state: State, character: Character) -> bool:
+    freezing = {not state.ambient(character, hour) for hour in (0, DAYLIGHT)}
+    pooled = character.tapped or character.chilled or character.cold_coins
+    steady = freezing == {is_torpid(state, character)} and not pooled
+    return bool(state.rules.heat_interval) and not steady
+
+
 def days_of(
     state: State,
     character: Character,
@@ -59,10 +67,12 @@ def days_of(
     budget: int = _MOST_OUTCOMES,
 ) -> NeedDays:
     rules, most = state.rules, character.most(need)
-    if character.reptile and rules.cold_blooded and rules.heat_interval:
+    if character.extra:
+        raise Refusal(f"{character.name} is an extra, and has no needs.")
+    if character.reptile and rules.cold_blooded and _torpor_may_change(state, character):
         raise Refusal(
             f"Gizzard cannot forecast {character.name}'s needs, as heat moves by the hour and "
-            "torpor stops a cold-blooded reptile's upkeep. Turn off heat_interval or cold_blooded."
+            "torpor stops a cold-blooded reptile's upkeep. The outlook can."
         )
     steps = []
     for step in routine:

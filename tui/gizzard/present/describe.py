@@ -1,13 +1,29 @@
 """A character or a state, as short phrases."""
 
+from math import ceil
+
 from gizzard.language.steps import written
 from gizzard.rules.activities import incapacity
+from gizzard.rules.conditions import NORMAL, metabolism
 from gizzard.rules.dice import Dice
 from gizzard.rules.food import holder_name
 from gizzard.rules.heat import band_of, collapse, sealed, system_of
 from gizzard.rules.rulebook.model import CALORIES, Need
-from gizzard.rules.state import ABILITIES, AMBIENTS, HOME, LARDER, Character, State
+from gizzard.rules.state import (
+    ABILITIES,
+    AMBIENTS,
+    DAWN,
+    DAYLIGHT,
+    DUSK,
+    HOME,
+    LARDER,
+    Character,
+    Lasting,
+    State,
+)
 from gizzard.wording.grammar import counted
+
+_SPEEDS = {0: " (halted)", NORMAL // 2: " (half speed)", NORMAL * 2: " (double speed)"}
 
 
 def number(value: int) -> str:
@@ -39,8 +55,25 @@ def occupied(state: State) -> dict[str, int]:
     """The ambient of each place that someone is in, by its label: none while all are at home."""
     used = {character.place for character in state.present} or {HOME}
     if used == {HOME}:
-        return {"": state.places[HOME]}
-    return {f"@{place} ": level for place, level in state.places.items() if place in used}
+        return {"": state.ambient_at(HOME)}
+    return {f"@{place} ": state.ambient_at(place) for place in state.places if place in used}
+
+
+def climate(level: int, night: int | None) -> str:
+    by_night = "" if night is None else f" by day and {ambient_name(night)} by night"
+    return ambient_name(level) + by_night
+
+
+def day_or_night(state: State) -> str:
+    """Nothing unless it makes a difference to someone."""
+    used = {character.place for character in state.present} or {HOME}
+    if used.isdisjoint(state.nights):
+        return ""
+    part, turn = ("night", DAWN) if state.now % 24 >= DAYLIGHT else ("day", DUSK)
+    then = (
+        f", then {ambient_name(state.ambient_at(min(used), turn - DAWN))}" if len(used) == 1 else ""
+    )
+    return f"{part} until {turn:02}:00{then}"
 
 
 def ambients(state: State) -> str:
@@ -145,7 +178,15 @@ def effects(state: State, character: Character) -> list[str]:
             tuple(sorted(die.sides * character.organ_hour)), die.bonus * character.organ_hour
         )
         facts.append(f"organ failure, next {dice}")
-    return facts + [f"{name} {duration(until - state.now)}" for name, until in character.timed]
+    facts += [f"{name} {duration(until - state.now)}" for name, until in character.timed]
+    return facts + [f"{e.name} {time_left(state, character, e)}".strip() for e in character.lasting]
+
+
+def time_left(state: State, character: Character, effect: Lasting) -> str:
+    """A dose's is on the body's clock."""
+    whole = ceil(effect.halves / NORMAL)
+    left = {"turns": counted(whole, "turn"), "hours": duration(whole), "": ""}[effect.unit]
+    return left + (_SPEEDS.get(metabolism(state, character), "") if effect.dose else "")
 
 
 def injuries(character: Character) -> list[str]:

@@ -36,7 +36,11 @@ def folded(lines: Sequence[Line]) -> list[Line] | None:
     kept: list[Line] = []
     for at, line in enumerate(lines):
         event = line.event
-        if line.who and line.tone != "heading" and (line.stage or not line.loud):
+        if isinstance(event, events.Relieved) and line.who not in dead:
+            together.setdefault((f"Rid of {event.of.replace('_', ' ')}", "good"), {})[line.who] = (
+                line.name
+            )
+        elif line.who and line.tone != "heading" and (line.stage or not line.loud):
             doings.setdefault(_doing(event), set()).add(line.who)
         elif isinstance(event, events.TimePassed) or (line.who in dead and line.loud):
             continue
@@ -99,6 +103,8 @@ def _said_together(line: Line, earlier: bool) -> str:
             return "Stopped early (add 'force' to go on) for those with nothing left"
         case events.Stopped(why=why):
             return f"Stopped early for the {'dead' if why == 'dead' else 'collapsed'}"
+        case events.Affected(effect=effect):
+            return f"Under {effect}"
         case events.Added() if line.loud:
             return "Joined in a bad way"
     return ""
@@ -132,7 +138,7 @@ def _doing(event: events.Event | None) -> str:
             return flag if on else f"no longer {flag}"
         case events.Removed():
             return "removal"
-        case events.Recovered() | events.Relieved():
+        case events.Recovered() | events.Healed():
             return "recovery"
     return "changes"
 

@@ -1,8 +1,12 @@
 """An entry's events as lines of the log, with the working shown."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from gizzard.campaign.timeline import Timeline
 from gizzard.present import describe, phrases
@@ -10,10 +14,11 @@ from gizzard.present.rule_changes import differences, replaced
 from gizzard.present.stage_changes import Tone, alerts, rule_alerts, stage_change
 from gizzard.rules import events, food, routines
 from gizzard.rules.fight import active
+from gizzard.rules.heat import collapse
 from gizzard.rules.rulebook.model import Rulebook
 from gizzard.rules.state import Character, State
 from gizzard.store.records import STRUCK, Entry, Roll
-from gizzard.wording.grammar import some_of
+from gizzard.wording.grammar import counted, some_of
 
 _LONGEST_RULEBOOK = 70
 _MAY_RAISE_ALERTS = (
@@ -46,8 +51,11 @@ def narrate(state: State, entry: Entry) -> list[Line]:
         rolls[roll.event].append(roll)
     lines: list[Line] = []
     turn = active(state)
+    drifts = _Drifts(entry)
     for index, event in enumerate(entry.events):
-        if isinstance(event, events.Personal):
+        if isinstance(event, events.HeatDrifted):
+            lines += drifts.lines(state, event, index)
+        elif isinstance(event, events.Personal):
             lines += _personal(state, event, rolls.get(index, ()))
         else:
             lines += _general(state, event, rolls.get(index, ()))
@@ -60,6 +68,32 @@ def narrate(state: State, entry: Entry) -> list[Line]:
     if state.stores and any(isinstance(event, events.TimePassed) for event in entry.events):
         lines += _about_to_spoil(state)
     return lines + [Line(f"Void in part: {why}", "quiet") for why in entry.left_out]
+
+
+class _Drifts:
+    """However often a reptile collapsed and woke, its hours of heat are one line."""
+
+    def __init__(self, entry: Entry) -> None:
+        self._entry, self._seen = entry, dict[str, list[events.HeatDrifted]]()
+
+    @cached_property
+    def _last(self) -> dict[str, int]:
+        happened = enumerate(self._entry.events)
+        return {each.who: at for at, each in happened if isinstance(each, events.HeatDrifted)}
+
+    def lines(self, state: State, event: events.HeatDrifted, index: int) -> Iterator[Line]:
+        seen = self._seen.setdefault(event.who, [])
+        seen.append(event)
+        if index == self._last[event.who]:
+            words = [collapse(state, each.change(state.characters[event.who])) for each in seen]
+            passed = Counter(word for word, then in pairwise(words) if word not in ("", then))
+            meanwhile = ", ".join(f"{word} {counted(n, 'time')}" for word, n in passed.items())
+            for line in _personal(state, replace(event, turns=sum(e.turns for e in seen)), ()):
+                text, tone = (
+                    f"{line.text} (meanwhile {meanwhile})",
+                    line.tone if line.stage else "warn",
+                )
+                yield line._replace(text=text, tone=tone) if meanwhile else line
 
 
 def _advice(state: State, entry: Entry) -> Iterator[Line]:

@@ -12,7 +12,8 @@ from gizzard.rules import effects, events, food
 from gizzard.rules.dice import sides_in
 from gizzard.rules.heat import band_of, collapse, sealed, system_of
 from gizzard.rules.rulebook.model import CALORIES, Need
-from gizzard.rules.state import LARDER, Character, State
+from gizzard.rules.rulebook.phrases import TALLIES
+from gizzard.rules.state import DAWN, LARDER, Character, State
 from gizzard.store.records import Roll
 from gizzard.wording.grammar import counted, listed
 
@@ -183,6 +184,14 @@ def _recovered(moment: Moment) -> str:
     return f": {', '.join(ended)}" if ended else ""
 
 
+def _healed(moment: Moment, event: events.Healed) -> str:
+    before, after = moment.before, moment.after
+    amount = before.damage + before.nonlethal - after.damage - after.nonlethal
+    left = ", ".join(describe.tally(after, kind) for kind in TALLIES if getattr(before, kind))
+    verb = "recovers" if event.by_rest else "is healed of"
+    return f" {verb} {amount}: {moment.dice}{left or 'unhurt'}"
+
+
 def _overridden(moment: Moment, event: events.Overridden) -> str:
     if event.field in moment.before.abilities:
         was, now = moment.before.abilities[event.field], moment.after.abilities[event.field]
@@ -280,7 +289,7 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
             )
         case events.Afflicted(effect=effect, until=until):
             doing = {"coma": "is in a coma", "hallucinating": "hallucinates"}.get(
-                effect, f"suffers {effect}"
+                effect, f"has the effect {effect}"
             )
             return f" {doing}: {moment.dice}{describe.duration(until - state.now)} to go", "warn"
         case events.OrgansFailing() if not before.organ_hour:
@@ -293,13 +302,26 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
         case events.OrgansFailing():
             taken = f"takes {after.damage - before.damage}, {describe.tally(after, 'damage')}"
             return f", organ failure: {moment.dice}{taken}", "alarm"
+        case events.Affected(effect=name, running=False):
+            left = describe.time_left(
+                state, after, next(e for e in after.lasting if e.name == name)
+            )
+            lasts = f"{moment.dice}{left} to go" if left else "until cured"
+            return f" {'is dosed with' if event.dose else 'has the effect'} {name}: {lasts}", "warn"
+        case events.Healed():
+            return _healed(moment, event), "good"
+        case events.Relieved(of=ailment, at=at) if at:
+            return (
+                f" is rid of {ailment}, at {(at + DAWN) % 24:02}:00 on day {at // 24 + 1}",
+                "good",
+            )
         case events.Relieved(of=ailment):
             if ailment == "drain":
                 return f" regains the drained {_regained(moment)}", "good"
             return f" {_RELIEFS.get(ailment, f'is rid of {ailment}')}", "good"
-        case events.Moved(place=place, ambient=ambient):
+        case events.Moved(place=place):
             doing = "stays at" if before.place == place else "moves to"
-            return f" {doing} @{place} ({describe.ambient_name(ambient)})", "plain"
+            return f" {doing} @{place} ({describe.ambient_name(state.ambient_at(place))})", "plain"
         case events.Basked(by=by):
             doing = "basks" if by > 0 else "takes shade" if by else "neither basks nor shades"
             return f" {doing}: own ambient {describe.ambient_name(state.ambient(after))}", "plain"
@@ -341,9 +363,9 @@ def general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Phrase:
             return f"The group {group}" + (f": {names}" if names else " is no more"), "plain"
         case events.Unstocked(food=dish):
             return f"The larder no longer counts {dish}", "plain"
-        case events.AmbientSet(level=level, place=place):
+        case events.AmbientSet(level=level, place=place, night=night):
             where = f"at @{place}" if place else "everywhere"
-            return f"It is {describe.ambient_name(level)} {where}", "plain"
+            return f"It is {describe.climate(level, night)} {where}", "plain"
         case events.FightEnded():
             return "The fight ends", "heading"
         case events.RuleChanged():

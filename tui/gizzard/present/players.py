@@ -19,7 +19,7 @@ from gizzard.store.records import Entry
 _FIELDS = (
     "scores", "levels", "hp", "reptile", "heavy", "place", "bask", "away", "dead", "damage",
     "nonlethal", "empty_days", "lost", "drains", "timed", "organ_hour", "organ_needs", "heat",
-    "insulation", "tapped", "chilled", "cold_coins",
+    "insulation", "tapped", "chilled", "cold_coins", "lasting", "extra",
 )  # fmt: skip
 # Not a note or a renaming; not the turn order, which may name a hidden fighter; and not a stop,
 # which is advice to the GM.
@@ -29,7 +29,7 @@ _OF_THE_KNOWN = (
     events.Starved,
     events.Bruised, events.Drained, events.Weakened, events.Afflicted, events.OrgansFailing,
     events.Relieved, events.Moved, events.Basked, events.HeatChange, events.Tapped,
-    events.RankRead, events.TurnBegan,
+    events.RankRead, events.TurnBegan, events.Affected, events.Healed,
 )  # fmt: skip
 _OF_THE_WORLD = (
     events.TimePassed, events.WaitRolled, events.ChapterBegan,
@@ -90,6 +90,7 @@ class Audience:
             now=state.now,
             characters=known,
             places={place: level for place, level in state.places.items() if place in visited},
+            nights={place: level for place, level in state.nights.items() if place in visited},
             stores={LARDER: state.stores.get(LARDER, {})},
             fight=_fight_in_sight(state, known),
             chapter=state.chapter,

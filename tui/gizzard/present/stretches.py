@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gizzard.language.steps import written
-from gizzard.present.describe import ambient_name
+from gizzard.present.describe import climate
 from gizzard.present.log_lines import Line
 from gizzard.present.stage_changes import Tone
 from gizzard.rules import events
@@ -97,8 +97,12 @@ def _happening(line: Line) -> Happening | None:
             return Happening("falls into a coma", "fall into a coma", "alarm")
         case events.Afflicted(effect="hallucinating"):
             return Happening("hallucinates", "hallucinate", "warn")
-        case events.Afflicted(effect=effect):
-            return Happening(f"suffers {effect}", f"suffer {effect}", "warn")
+        case events.Affected(effect=effect, dose=True):
+            return Happening(f"is dosed with {effect}", f"are dosed with {effect}", "warn")
+        case events.Afflicted(effect=effect) | events.Affected(effect=effect):
+            return Happening(f"has the effect {effect}", f"have the effect {effect}", "warn")
+        case events.HeatDrifted() if line.loud:
+            return Happening("collapses for a time", "collapse for a time", "warn")
         case events.OrgansFailing():
             return Happening("suffers organ failure", "suffer organ failure", "alarm")
     return None
@@ -185,8 +189,8 @@ class _Tally:
                 self._spoiled[food] += portions
             case events.LevelSet(why="downtime"):
                 self._rested = True
-            case events.AmbientSet(level=level, place=place):
-                weather = ambient_name(level) + (f" at @{place}" if place else "")
+            case events.AmbientSet(level=level, place=place, night=night):
+                weather = climate(level, night) + (f" at @{place}" if place else "")
                 self._weather += [weather] if [weather] != self._weather[-1:] else []
             case events.FightEnded():
                 self._fights += 1

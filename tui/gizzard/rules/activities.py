@@ -13,7 +13,7 @@ from gizzard.rules.transaction import Transaction, Who
 
 def incapacity(state: State, character: Character) -> str:
     """Why a living character cannot act, or nothing if they can."""
-    for name, _ in character.timed:
+    for name in character.effects if character.timed or character.lasting else ():
         if name in DISABLING:
             return DISABLING[name]
     return collapse(state, character)

@@ -4,15 +4,13 @@ from collections.abc import Mapping
 
 from gizzard.progress import report
 from gizzard.refusal import Refusal
-from gizzard.rules import effects, events, food, needs, routines
+from gizzard.rules import conditions, effects, events, food, needs, routines
+from gizzard.rules.body_clock import BodyClock, drifting
 from gizzard.rules.dice import Dice
-from gizzard.rules.heat.hourly import HourlyHeat
 from gizzard.rules.routines import Day
 from gizzard.rules.state import Routine, State
-from gizzard.rules.transaction import Transaction, Who, check_rolls, everyone
+from gizzard.rules.transaction import Course, Transaction, Who, check_rolls, everyone
 from gizzard.wording.grammar import listed
-
-HOURS_IN: dict[events.Unit, int] = {"hours": 1, "days": 24, "weeks": 168}
 
 
 def day(game: Transaction, force: bool) -> None:
@@ -33,7 +31,7 @@ def _pass_time(
     typed: Mapping[str, Routine] = {},
 ) -> None:
     """A halt is recorded in hours from `origin`. With `organs`, only an hour passes."""
-    state, heat, kept = game.state, HourlyHeat(game), game.kept.halt
+    state, bodies, kept = game.state, BodyClock(game), game.kept.halt
     start, watchful = state.now, not force and kept is None
     limit = (
         min(end, max(start + 1, origin + kept))
@@ -48,7 +46,7 @@ def _pass_time(
         party = everyone(state)
         early, late = _routines(state, typed)
         short = early.play(game) if early else False
-        hours, fallen = heat.run(min(limit - state.now, _hours_to_dawn(state)), watchful)
+        hours, fallen = bodies.run(min(limit - state.now, _hours_to_dawn(state)), watchful)
         _pass_hours(game, hours, force)
         if not state.now % 24:
             short |= late.play(game) if late else False
@@ -61,7 +59,7 @@ def _pass_time(
         if halted or state.now == end:
             break
         report("Passing time", (state.now - start) / (end - start))
-    heat.finish()
+    bodies.finish()
     if organs and state.now == start + 1:
         stops = [events.Stopped(who, "organs") for who in failing(state)]
     elif not halted:
@@ -71,10 +69,14 @@ def _pass_time(
 
 
 def _routines(state: State, typed: Mapping[str, Routine]) -> tuple[Day | None, Day | None]:
-    """For the day's start, and its end. Typed steps wait for any standing ones, to take turns."""
+    """For the day's start, and its end.
+
+    Typed steps wait for any standing ones, to take turns with them. They also wait if a collapse
+    could halt the day, which would then have its steps twice.
+    """
     standing = routines.standing(state)
-    due = {each.id: typed.get(each.id, each.routine) for each in state.present}
-    if standing.keys() - typed.keys():
+    due = {each.id: typed.get(each.id, each.routine) for each in state.eaters}
+    if standing.keys() - typed.keys() or (typed and drifting(state)):
         return None, Day(state, due, typed)
     return Day(
         state, {who: due[who] for who in due if who in typed}, typed
@@ -89,7 +91,7 @@ def wait_rolled(game: Transaction, dice: Dice, unit: events.Unit, force: bool) -
     total = game.roll(None, f"{unit} to wait", dice)
     game.emit(events.WaitRolled(total, unit))
     if total:
-        wait(game, total * HOURS_IN[unit], force)
+        wait(game, total * events.HOURS_IN[unit], force)
 
 
 def skip(
@@ -111,13 +113,32 @@ def skip(
     _pass_time(game, dawn, dawn + 24 * days, force, typed=typed)
 
 
-def downtime(game: Transaction, days: int) -> None:
-    state = game.state
+def downtime(game: Transaction, days: int, force: bool) -> None:
+    state, bodies, kept = game.state, BodyClock(game), game.kept.halt
     for character in state.present:
-        for need in state.rules.needs:
+        for need in state.needs_of(character):
             needs.set_level(game, character.id, need, game[character.id].most(need), "downtime")
-    _move_clock(game, (state.now // 24 + days) * 24)
-    _begin_day(game)
+    dawn, fallen = state.now - state.now % 24, list[str]()
+    end = dawn + 24 * days
+    limit = min(end, max(state.now + 1, dawn + kept)) if kept else end
+    drifts = game.kept.drifts or not game.again
+    while state.now < limit and not (fallen and kept is None):
+        report("Passing time", (state.now - dawn) / (end - dawn))
+        hours = min(limit - state.now, _hours_to_dawn(state))
+        if drifts:
+            hours, fallen = bodies.run(hours, not force and kept is None)
+            fallen *= not force
+        state.now += hours  # One event tells of it all, below.
+        if not state.now % 24:
+            _recover(game)
+    bodies.finish()
+    _move_clock(game, state.now)
+    if state.now >= dawn + 24:
+        _begin_day(game)
+    game.course = Course(drifts=drifts)
+    if game.halts(state.now - dawn, end - dawn, bool(fallen)):
+        for who in fallen:
+            game.emit(events.Stopped(who, "collapse"))
 
 
 def _hours_to_dawn(state: State) -> int:
@@ -139,17 +160,25 @@ def _pass_hours(game: Transaction, hours: int, force: bool) -> None:
     _move_clock(game, state.now + hours)
     if state.now % 24 and state.rules.harsh_hours:
         for character in state.present:
-            if needs.climate(state, character) != "mild":
-                game.emit(needs.weathered(state, character, hours))
+            day = needs.weathered(state, character, state.now % 24 - hours, state.now % 24)
+            if day.change(character) != character and not character.extra:
+                game.emit(day)
+
+
+def _recover(game: Transaction) -> None:
+    if game.state.rules.recovery.highest:
+        for character in game.state.present:
+            conditions.recover(game, character.id)
 
 
 def _end_day(game: Transaction, last_hours: int) -> None:
     state = game.state
     for character in state.present:
-        for need in state.rules.needs:
+        for need in state.needs_of(character):
             if not state.characters[character.id].dead:
                 upkeep = needs.upkeep_cost(state, character, need, last_hours)
                 effects.end_day(game, character.id, need, upkeep)
+    _recover(game)
     _begin_day(game)
 
 
@@ -171,7 +200,9 @@ def _move_clock(game: Transaction, now: int) -> None:
 def _trouble(game: Transaction, party: Who) -> list[events.Stopped]:
     stops = []
     for character in game.each(party):
-        empty = (need for need in game.state.rules.needs if character.levels[need.slot] <= 0)
+        empty = (
+            need for need in game.state.needs_of(character) if character.levels[need.slot] <= 0
+        )
         if character.dead:
             stops.append(events.Stopped(character.id, "dead"))
         elif need := next(empty, None):

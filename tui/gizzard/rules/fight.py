@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gizzard.refusal import Refusal
-from gizzard.rules import activities, events
-from gizzard.rules.heat import actions as heat
+from gizzard.rules import activities, events, turns
 from gizzard.rules.state import Character, Fight, State
 from gizzard.rules.transaction import Transaction, Who, everyone
 
@@ -73,23 +72,22 @@ def next_turn(game: Transaction, rounds: int | None) -> None:
         meant = in_turn if rounds else in_turn[:1]
     game.course = replace(game.course, fighters=meant)
     if not meant:
-        heat.turns(game, everyone(state), rounds or 1)
+        turns.end_turns(game, everyone(state), rounds or 1)
     elif fight and in_turn and rounds:
         fighter, this_round = next(_coming(state, fight))
-        played = heat.turns(game, Who(in_turn), rounds)
+        played = turns.end_turns(game, Who(in_turn), rounds, in_a_fight=True)
         _begin_turn(game, replace(fight, round=fight.round + played), fighter, this_round + played)
     elif fight and meant[0] in in_turn:
         _end_turn(game, fight, game[meant[0]])
     elif present := tuple(one for one in meant if one in everyone(state).ids):
-        heat.turns(game, Who(present), rounds or 1)
+        turns.end_turns(game, Who(present), rounds or 1)
     else:
         raise Refusal("Whoever took this turn is no longer there.")
 
 
 def _end_turn(game: Transaction, fight: Fight, fighter: Character) -> None:
     """Only an amendment leaves a turn out of order. The marker then waits for whoever is owed."""
-    if fighter.reptile:
-        heat.end_turn(game, fighter.id)
+    turns.end_turn(game, fighter.id)
     coming = list(_coming(game.state, fight))
     its_round = next(number for each, number in coming if each.id == fighter.id)
     owed, this_round = next(

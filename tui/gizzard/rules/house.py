@@ -12,7 +12,7 @@ from gizzard.rules.rulebook.reading import at, merged
 from gizzard.rules.state import State
 from gizzard.rules.transaction import Transaction
 
-_OFF_AT_ZERO = ("heat_cap", "heat_interval", "organ_hours")
+_OFF_AT_ZERO = ("heat_cap", "heat_interval", "organ_hours", "recovery")
 
 
 def keys(rules: Rulebook) -> dict[str, layout.Key]:
@@ -33,7 +33,7 @@ def word_for(rule: str, value: Any) -> str:
     """As `rule` takes it."""
     if isinstance(value, list | dict):
         return versions.inline(value)
-    if isinstance(value, bool) or (value == 0 and rule in _OFF_AT_ZERO):
+    if isinstance(value, bool) or (value in (0, "0") and rule in _OFF_AT_ZERO):
         return "on" if value else "off"
     return str(value)
 

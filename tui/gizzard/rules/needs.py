@@ -4,8 +4,8 @@ from gizzard.refusal import Refusal
 from gizzard.rules import events
 from gizzard.rules.dice import Dice
 from gizzard.rules.heat import is_torpid
-from gizzard.rules.rulebook.model import Climate, Need
-from gizzard.rules.state import AMBIENTS, Character, State
+from gizzard.rules.rulebook.model import Need
+from gizzard.rules.state import AMBIENTS, DAYLIGHT, Character, State
 from gizzard.rules.transaction import Transaction
 
 SWITCHED_OFF = "Calories are off in this campaign. 'rule calories on' brings them back."
@@ -17,32 +17,35 @@ def require_needs(state: State) -> None:
         raise Refusal(SWITCHED_OFF)
 
 
-def climate(state: State, character: Character) -> Climate:
-    ambient = state.ambient(character)
-    return "cold" if ambient <= _COLD else "hot" if ambient >= _HOT else "mild"
-
-
-def weathered(state: State, character: Character, hours: int) -> events.Weathered:
-    """The day's cold and hot hours, after this many more where they stand."""
-    now = climate(state, character)
-    cold, hot = hours * (now == "cold"), hours * (now == "hot")
-    return events.Weathered(character.id, character.cold_hours + cold, character.hot_hours + hot)
+def weathered(state: State, character: Character, first: int, last: int) -> events.Weathered:
+    """The day's cold and hot hours, once those from `first` to `last` pass where they stand."""
+    cold, hot = character.cold_hours, character.hot_hours
+    for begins, hours in (
+        (0, min(last, DAYLIGHT) - first),
+        (DAYLIGHT, last - max(first, DAYLIGHT)),
+    ):
+        if hours > 0:
+            ambient = state.ambient(character, begins)
+            cold, hot = cold + hours * (ambient <= _COLD), hot + hours * (ambient >= _HOT)
+    return events.Weathered(character.id, cold, hot)
 
 
 def upkeep_cost(state: State, character: Character, need: Need, hours_left: int = 0) -> Dice:
     """If the day's remaining hours pass where they stand."""
     rules = state.rules
     if rules.harsh_hours:
-        day = weathered(state, character, hours_left)
+        day = weathered(state, character, 24 - hours_left, 24)
         cold, hot = day.cold >= rules.harsh_hours, day.hot >= rules.harsh_hours
     else:
-        cold, hot = (climate(state, character) == each for each in ("cold", "hot"))
+        last_hour = state.ambient(character, 23)
+        cold, hot = last_hour <= _COLD, last_hour >= _HOT
     if character.reptile and rules.cold_blooded:
         if is_torpid(state, character):
             return Dice()
         cold = False
-    harsh = [need.upkeep_cold] * cold + [need.upkeep_hot] * hot
-    return max(harsh, key=lambda dice: dice.mean, default=need.upkeep)
+    if cold and hot:
+        return max(need.upkeep_cold, need.upkeep_hot, key=lambda dice: dice.mean)
+    return need.upkeep_cold if cold else need.upkeep_hot if hot else need.upkeep
 
 
 def spend(game: Transaction, who: str, need: Need, cost: Dice, purpose: str, on: str) -> None:

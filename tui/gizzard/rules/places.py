@@ -9,8 +9,10 @@ def move(game: Transaction, who: Who, place: str) -> None:
     kept = None if place in places else game.kept.ambient
     game.course = Course(ambient=kept)
     for character in game.each(who):
-        if_new = places[character.place] if kept is None else kept
-        game.emit(events.Moved(character.id, place, places.get(place, if_new)))
+        like = place if place in places else character.place
+        night = game.state.nights.get(like) if kept is None or like == place else None
+        level = places[like] if kept is None else kept
+        game.emit(events.Moved(character.id, place, level, night))
 
 
 def bask(game: Transaction, who: Who, by: int) -> None:

@@ -180,8 +180,10 @@ def _override(game: Transaction, character: Character, field: str, value: int, b
 
 def ailments_in(state: State) -> list[str]:
     """What `cure` takes."""
-    timed = (name for each in state.characters.values() for name, _ in each.timed)
-    return [*dict.fromkeys([*DISABLING, *timed, *NOT_TIMED])]
+    named = (name for each in state.characters.values() for name in each.effects)
+    return [
+        *dict.fromkeys([*DISABLING, *(each for each in named if each not in NOT_TIMED), *NOT_TIMED])
+    ]
 
 
 def _suffers(character: Character, ailment: str) -> bool:

@@ -1,6 +1,7 @@
 """What is true of a campaign at one moment."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from msgspec import Struct, field, structs
 
@@ -13,7 +14,8 @@ from gizzard.rules.rulebook.model import Need, Rulebook, Stage
 AMBIENTS = ("freezing", "cold", "cool", "moderate", "warm", "hot", "scorching")
 HOME = "party"
 LARDER = ""
-DAWN = 6
+DAWN, DUSK = 6, 18
+DAYLIGHT = DUSK - DAWN
 
 Drain = tuple[str, tuple[str, ...], int]
 """The need that caused it, the abilities, and how much is off each."""
@@ -21,6 +23,15 @@ Drain = tuple[str, tuple[str, ...], int]
 Step = tuple[str, ...]
 """Activities or foods, of which the first that is there is taken."""
 Routine = tuple[Step, ...]
+
+
+class Lasting(Struct, frozen=True, gc=False):
+    """An effect that the wall clock does not end."""
+
+    name: str
+    unit: Literal["turns", "hours", ""] = ""  # With none, it lasts until it is cured.
+    halves: int = 0  # What is left, in halves of the unit, since a dose may run at half speed.
+    dose: bool = False
 
 
 class Character(Struct, frozen=True, gc=False):
@@ -35,6 +46,7 @@ class Character(Struct, frozen=True, gc=False):
     bask: int = 0
     away: bool = False
     hidden: bool = False
+    extra: bool = False  # They have no needs, and the program rolls their dice.
     dead: bool = False
     damage: int = 0
     nonlethal: int = 0
@@ -42,6 +54,7 @@ class Character(Struct, frozen=True, gc=False):
     lost: tuple[int, ...] = (0, 0, 0, 0, 0)  # What want has taken from each score for good.
     drains: tuple[Drain, ...] = ()
     timed: tuple[tuple[str, int], ...] = ()  # Effects in order of name, with when each ends.
+    lasting: tuple[Lasting, ...] = ()
     organ_hour: int = 0  # Which hour of organ failure comes next; 0 without it.
     organ_needs: tuple[str, ...] = ()  # It lasts until all of these are above zero.
     cold_hours: int = 0  # So far today, where `harsh_hours` counts them.
@@ -73,7 +86,8 @@ class Character(Struct, frozen=True, gc=False):
 
     @property
     def effects(self) -> list[str]:
-        return [name for name, _ in self.timed] + ["organ_failure"] * bool(self.organ_hour)
+        names = [name for name, _ in self.timed] + [each.name for each in self.lasting]
+        return names + ["organ_failure"] * bool(self.organ_hour)
 
     def most(self, need: Need) -> int:
         return need.most(self.abilities["con"] if self.drains else self.scores[2])
@@ -109,6 +123,7 @@ class State(Struct):
     stores: dict[str, Store] = field(default_factory=dict)
     worths: Mapping[str, Dice] = field(default_factory=dict)  # Calories given with a `stock`.
     groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Ids, by the group's name.
+    nights: Mapping[str, int] = field(default_factory=dict)  # Where night has its own ambient.
     fight: Fight | None = None
     chapter: int = 0
     chapter_title: str = ""
@@ -133,6 +148,14 @@ class State(Struct):
     def present(self) -> list[Character]:
         return [character for character in self.characters.values() if character.present]
 
+    @property
+    def eaters(self) -> list[Character]:
+        """Those present who have needs."""
+        return [each for each in self.present if not each.extra]
+
+    def needs_of(self, character: Character) -> tuple[Need, ...]:
+        return () if character.extra else self.rules.needs
+
     def held(self, holder: str) -> dict[str, int]:
         """Portions, by food."""
         store = self.stores.get(holder, {})
@@ -142,9 +165,16 @@ class State(Struct):
     def larder(self) -> dict[str, int]:
         return self.held(LARDER)
 
-    def ambient(self, character: Character) -> int:
-        return max(0, min(len(AMBIENTS) - 1, self.places[character.place] + character.bask))
+    def ambient_at(self, place: str, when: int | None = None) -> int:
+        """In the hour that begins then, or else now."""
+        if place in self.nights and (self.now if when is None else when) % 24 >= DAYLIGHT:
+            return self.nights[place]
+        return self.places[place]
+
+    def ambient(self, character: Character, when: int | None = None) -> int:
+        level = self.ambient_at(character.place, when)
+        return max(0, min(len(AMBIENTS) - 1, level + character.bask)) if character.bask else level
 
     def modifier(self, character: Character) -> int:
-        needs = () if character.dead else self.rules.needs
+        needs = () if character.dead else self.needs_of(character)
         return sum(need.modifier(character.levels[need.slot]) for need in needs)

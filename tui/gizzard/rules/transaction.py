@@ -31,6 +31,7 @@ class Course(Struct, frozen=True):
     halt: int | None = None  # The hours, days or rounds after which it stopped early; 0 for never.
     fighters: tuple[str, ...] = ()  # Whose turn a bare `turn` ended; none outside a fight.
     ambient: int | None = None  # Of the place moved to, should the past no longer make that place.
+    drifts: bool = False  # Heat moved through downtime, as it did not before format 3.
 
 
 class Transaction:
@@ -51,6 +52,7 @@ class Transaction:
         self.kept = course or Course()
         self.course = Course()
         self.left_out: dict[str, str] = {}  # Why, by id.
+        self.rolls = 0  # Asked for so far.
         self._roller, self._recording = roller, True
 
     def __getitem__(self, who: str) -> Character:
@@ -96,7 +98,11 @@ class Transaction:
         self.events.append(event)
 
     def roll(self, character: Character | None, purpose: str, dice: Dice) -> int:
-        return max(0, self._ask(character, purpose, dice, None) + dice.bonus)
+        """An amount, which is never below 0."""
+        return max(0, self.total(character, purpose, dice))
+
+    def total(self, character: Character | None, purpose: str, dice: Dice) -> int:
+        return self._ask(character, purpose, dice, None) + dice.bonus
 
     def hits(self, character: Character, purpose: str, count: int) -> int:
         dice = Dice((self.state.rules.heat_die,) * count)
@@ -105,6 +111,7 @@ class Transaction:
     def _ask(self, character: Character | None, purpose: str, dice: Dice, over: int | None) -> int:
         if not dice.sides:
             return 0
+        self.rolls += 1
         who, name = (character.id, character.name) if character else ("", "")
         return self._roller(
             Request(

@@ -62,9 +62,10 @@ class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
     after: Count | None = None  # The entry that this one was inserted after.
     left_out: tuple[Words, ...] = ()  # Why it no longer counts for some of those that it means.
     who: tuple[str, ...] = ()  # The ids of those named, once the names alone may not give them.
-    halt: Count | None = None  # With the next two, a `Course`.
+    halt: Count | None = None  # With the next three, a `Course`.
     fighters: tuple[str, ...] = ()
     ambient: Level | None = None
+    drifts: bool = False
     dice: tuple[Roll, ...] = ()
     events: tuple[AnyEvent, ...] = ()
 

@@ -2,7 +2,7 @@
 
 # Each module enters its commands as it is imported, and the help lists them in this order.
 from gizzard.language.commands import (  # noqa: F401, I001
-    eating, passing_time, party, body_heat, fighting, changing_rules, history,
+    eating, passing_time, party, body_heat, harm, fighting, changing_rules, history,
 )  # fmt: skip
 from gizzard.language.commands.table import COMMANDS, Amend, ChooseDice, Insert, Meaning, UndoOrRedo
 

@@ -9,15 +9,16 @@ from gizzard.language.commands.table import (
 )
 from gizzard.language.reader import Reader
 from gizzard.refusal import Refusal
-from gizzard.rules import events, fight, places
+from gizzard.rules import events, fight, places, turns
 from gizzard.rules.heat import actions as heat
 from gizzard.rules.transaction import Order, Transaction
 
 
-@command("ambient LEVEL [@place]", "Set the ambient in one place, or everywhere")
+@command("ambient LEVEL|DAY/NIGHT [@place]", "Set the ambient in one place, or everywhere")
 def _ambient(reader: Reader) -> Order:
-    level = arguments.ambient(reader)
-    return emitting(events.AmbientSet(level, reader.place(may_be_new=False) if reader.more else ""))
+    level, night = arguments.climate(reader)
+    place = reader.place(may_be_new=False) if reader.more else ""
+    return emitting(events.AmbientSet(level, place, night))
 
 
 def _basking(sign: int) -> Grammar:
@@ -33,7 +34,7 @@ command("bask WHO [N]", "Set someone's ambient N above their place's; 0 clears")
 command("shade WHO [N]", "Set someone's ambient N below their place's; 0 clears")(_basking(-1))
 
 
-@command("turn [WHO] [N]", "End reptiles' turns, N times, or the active fighter's", halts=True)
+@command("turn [WHO] [N]", "End turns, N times, or the active fighter's", halts=True)
 def _turn(reader: Reader) -> Order:
     who = reader.who() if reader.at_who else None
     rounds = reader.number("The number of rounds", 1, limits.ROUNDS) if reader.more else None
@@ -42,7 +43,7 @@ def _turn(reader: Reader) -> Order:
         if who is None:
             fight.next_turn(game, rounds)
         else:
-            heat.turns(game, who, rounds or 1)
+            turns.end_turns(game, who, rounds or 1)
 
     return end_turns
 

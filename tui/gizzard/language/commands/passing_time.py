@@ -35,10 +35,10 @@ def _wait(reader: Reader) -> Order:
 def _skip(reader: Reader) -> Order:
     days = lengths.days(reader, [*food.menu(reader.state), *reader.state.rules.activities])
     if reader.flag("fed"):
-        reader.flag("force")
+        force = reader.flag("force")
         if reader.peek().lower() == "for":
             raise Refusal("Downtime feeds everyone present. Send the others 'away' first.")
-        return lambda game: clock.downtime(game, days)
+        return lambda game: clock.downtime(game, days, force)
     routine, force = steps.read(reader, ("force", "for")), reader.flag("force")
     who = reader.who(may_be_nobody=True) if reader.flag("for") else None
     force = force or reader.flag("force")

@@ -5,9 +5,11 @@ cannot rewrite a campaign. Their names and fields are the save format, and so a 
 """
 
 from gizzard.rules.events.afflictions import (
+    Affected,
     Afflicted,
     Bruised,
     Drained,
+    Healed,
     OrgansFailing,
     Relieved,
     Said,
@@ -15,7 +17,7 @@ from gizzard.rules.events.afflictions import (
     Weakened,
     Wounded,
 )
-from gizzard.rules.events.base import Count, Event, Level, OfNeed, Personal, Unit, Words
+from gizzard.rules.events.base import HOURS_IN, Count, Event, Level, OfNeed, Personal, Unit, Words
 from gizzard.rules.events.campaign import ChapterBegan, HeatSystemChanged, Noted, RuleChanged
 from gizzard.rules.events.food import (
     Ate,
@@ -66,7 +68,9 @@ from gizzard.rules.events.world import (
 )
 
 __all__ = [
+    "HOURS_IN",
     "Added",
+    "Affected",
     "Afflicted",
     "AmbientSet",
     "AnyEvent",
@@ -84,6 +88,7 @@ __all__ = [
     "Found",
     "Given",
     "Grouped",
+    "Healed",
     "HeatChange",
     "HeatDrifted",
     "HeatRolled",
@@ -136,5 +141,6 @@ AnyEvent = (
     | TimePassed | WaitRolled | Weathered | Stopped | AmbientSet | Moved | Basked
     | HeatRolled | HeatDrifted | Exposed | HeatSet | Tapped | RankRead
     | JoinedFight | TurnBegan | FightEnded
+    | Affected | Healed
     | RuleChanged | HeatSystemChanged | Noted | ChapterBegan
 )  # fmt: skip

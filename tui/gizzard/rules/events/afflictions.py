@@ -1,4 +1,4 @@
-"""What a need's table does."""
+"""Harm, healing and effects."""
 
 from typing import Literal
 
@@ -12,7 +12,7 @@ from gizzard.rules.events.base import (
     Words,
     with_item,
 )
-from gizzard.rules.state import ABILITIES, Character
+from gizzard.rules.state import ABILITIES, Character, Lasting
 
 
 class Starved(OfNeed, frozen=True):
@@ -74,7 +74,37 @@ class Afflicted(Personal, frozen=True):
 
     def change(self, character: Character) -> Character:
         timed = dict(character.timed) | {self.effect: self.until}
-        return replace(character, timed=tuple(sorted(timed.items())))
+        return replace(_rid_of(character, self.effect), timed=tuple(sorted(timed.items())))
+
+
+def _rid_of(character: Character, name: str) -> Character:
+    return replace(
+        character,
+        timed=tuple(each for each in character.timed if each[0] != name),
+        lasting=tuple(each for each in character.lasting if each.name != name),
+    )
+
+
+class Affected(Personal, frozen=True):
+    effect: Words
+    unit: Literal["turns", "hours", ""] = ""
+    halves: Count = 0
+    dose: bool = False
+    running: bool = False  # It began earlier, and this is what is left.
+
+    def change(self, character: Character) -> Character:
+        rid = _rid_of(character, self.effect)
+        every = (*rid.lasting, Lasting(self.effect, self.unit, self.halves, self.dose))
+        return replace(rid, lasting=tuple(sorted(every, key=lambda each: each.name)))
+
+
+class Healed(Personal, frozen=True):
+    damage: Count
+    nonlethal: Count
+    by_rest: bool = False
+
+    def change(self, character: Character) -> Character:
+        return replace(character, damage=self.damage, nonlethal=self.nonlethal)
 
 
 class OrgansFailing(OfNeed, frozen=True):
@@ -88,6 +118,7 @@ class OrgansFailing(OfNeed, frozen=True):
 
 class Relieved(Personal, frozen=True):
     of: Words
+    at: Count = 0  # When a dose ran out, if time was passing.
 
     def change(self, character: Character) -> Character:
         match self.of:
@@ -97,4 +128,4 @@ class Relieved(Personal, frozen=True):
                 return replace(character, drains=())
             case "damage" | "nonlethal":
                 return replace(character, **{self.of: 0})
-        return replace(character, timed=tuple(e for e in character.timed if e[0] != self.of))
+        return _rid_of(character, self.of)

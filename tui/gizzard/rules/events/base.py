@@ -17,6 +17,7 @@ Score = Annotated[int, Meta(ge=0, le=100)]
 Level = Annotated[int, Meta(ge=0, le=6)]
 Points = Annotated[int, Meta(ge=0, le=11)]
 Unit = Literal["hours", "days", "weeks"]
+HOURS_IN: dict[Unit, int] = {"hours": 1, "days": 24, "weeks": 168}
 
 
 def _tag(name: str) -> str:

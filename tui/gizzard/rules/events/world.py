@@ -40,21 +40,29 @@ class Stopped(OfNeed, frozen=True):
     why: Literal["organs", "starving", "dead", "collapse"]
 
 
+def _set_climate(state: State, place: str, day: int, night: int | None) -> None:
+    state.places[place] = day
+    others = {each: level for each, level in state.nights.items() if each != place}
+    state.nights = others if night is None else others | {place: night}
+
+
 class AmbientSet(Event, frozen=True):
     level: Level
     place: Words = ""
+    night: Level | None = None
 
     def apply(self, state: State) -> None:
         for place in [self.place] if self.place else state.places:
-            state.places[place] = self.level
+            _set_climate(state, place, self.level, self.night)
 
 
 class Moved(Personal, frozen=True):
     place: Words
     ambient: Level
+    night: Level | None = None
 
     def apply(self, state: State) -> None:
-        state.places[self.place] = self.ambient
+        _set_climate(state, self.place, self.ambient, self.night)
         state.characters[self.who] = replace(state.characters[self.who], place=self.place)
 
 

@@ -1,6 +1,5 @@
-"""Turns, taps, exposure and rank checks, in whichever system is in force."""
+"""A turn's roll, taps, exposure and rank checks, in whichever system is in force."""
 
-from gizzard.progress import report
 from gizzard.refusal import Refusal
 from gizzard.rules import events
 from gizzard.rules.heat import collapse, ranks_of, system_of
@@ -10,7 +9,7 @@ from gizzard.rules.transaction import Transaction, Who
 from gizzard.wording.grammar import counted, listed
 
 
-def _reptiles(game: Transaction, who: Who) -> list[Character]:
+def reptiles_in(game: Transaction, who: Who) -> list[Character]:
     reptiles = [character for character in game.each(who) if character.reptile]
     if not reptiles:
         names = listed((game[one].name for one in who.ids if one in who.by_name), "or")
@@ -21,10 +20,10 @@ def _reptiles(game: Transaction, who: Who) -> list[Character]:
     return reptiles
 
 
-def turn_of(game: Transaction, character: Character) -> events.HeatRolled:
+def turn_of(game: Transaction, character: Character, ambient: int) -> events.HeatRolled:
     state = game.state
     system, cap = system_of(state), state.rules.heat_cap
-    by, held = system.drift(game, character, state.ambient(character))
+    by, held = system.drift(game, character, ambient)
     by = system.clamp(character.heat + by) - character.heat
     if cap and abs(by) > cap:
         by, held = max(-cap, min(cap, by)), "cap"
@@ -32,25 +31,7 @@ def turn_of(game: Transaction, character: Character) -> events.HeatRolled:
 
 
 def end_turn(game: Transaction, who: str) -> None:
-    game.emit(turn_of(game, game[who]))
-
-
-def turns(game: Transaction, who: Who, rounds: int) -> int:
-    """Returns how many rounds were played before any collapse stopped them."""
-    reptiles = [character.id for character in _reptiles(game, who)]
-    for played in range(1, rounds + 1):
-        fallen = []
-        for one in reptiles:
-            before = collapse(game.state, game[one])
-            end_turn(game, one)
-            if collapse(game.state, game[one]) not in ("", before):
-                fallen.append(one)
-        if game.halts(played, rounds, bool(fallen)):
-            for one in fallen:
-                game.emit(events.Stopped(one, "collapse"))
-            return played
-        report("Rolling turns", played / rounds)
-    return rounds
+    game.emit(turn_of(game, game[who], game.state.ambient(game[who])))
 
 
 def tap(game: Transaction, who: Who, points: int) -> None:
@@ -59,7 +40,7 @@ def tap(game: Transaction, who: Who, points: int) -> None:
         raise Refusal(
             f"{system.title} has no tapping. 'rule heat die-tap' or 'rule heat flip-tap' has."
         )
-    for character in _reptiles(game, who):
+    for character in reptiles_in(game, who):
         if fallen := collapse(game.state, character):
             why = f"{character.name} is {fallen}, and cannot tap until back in range."
             game.refuse(character.id, why)
@@ -74,7 +55,7 @@ def tap(game: Transaction, who: Who, points: int) -> None:
 
 
 def expose(game: Transaction, who: Who, by: int) -> None:
-    for character in _reptiles(game, who):
+    for character in reptiles_in(game, who):
         with game.part_of(character.id):
             game.emit(system_of(game.state).expose(character, by))
 

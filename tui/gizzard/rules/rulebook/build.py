@@ -198,7 +198,7 @@ def build(document: Document, source: str) -> Rulebook:
     }
     _known(document, "activities", document["fight_cost"], "fight_cost")
     settings = {key: document[key] for key in layout.SETTINGS}
-    settings["organ_die"] = parse_dice(document["organ_die"])
+    settings |= {key: parse_dice(document[key]) for key in ("organ_die", "recovery")}
     return Rulebook(
         source=source,
         document=document,

@@ -6,6 +6,7 @@ from gizzard import limits
 from gizzard.rules.rulebook import phrases
 from gizzard.rules.rulebook.values import (
     DICE,
+    DICE_OR_OFF,
     LENGTH,
     NAME,
     SWITCH,
@@ -53,6 +54,7 @@ SETTINGS = {
     ),
     "harsh_hours": Key("Hours of cold or heat in a day that bring its upkeep", whole(0, 24, True)),
     "organ_hours": Key("Under force, organs that fail this long kill", whole(0, 240, True)),
+    "recovery": Key("Damage healed each day by those with no need low", DICE_OR_OFF),
     "name": Key("What the rulebook is called", text(limits.NAME_LETTERS)),
     "fight_cost": Key("The activity that each fighter pays when a fight ends", NAME),
     "organ_die": Key("What failing organs deal, once more each hour", DICE),

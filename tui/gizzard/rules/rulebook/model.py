@@ -13,7 +13,6 @@ BAND_COUNT = 7
 
 Stage = Literal["fine", "low", "empty"]
 STAGES: tuple[Stage, ...] = ("fine", "low", "empty")
-Climate = Literal["mild", "cold", "hot"]
 Document = Mapping[str, Any]
 """A rulebook as plain data, with every value in its one spelling."""
 
@@ -120,6 +119,7 @@ class Rulebook(Struct, frozen=True, eq=False):
     heat_interval: int
     harsh_hours: int
     organ_hours: int
+    recovery: Dice
     all_needs: Mapping[str, Need]
     needs: tuple[Need, ...]  # Those in play: all, unless Calories are off.
     activities: Mapping[str, Activity]

@@ -123,3 +123,7 @@ SWITCH = Kind(_switch, {"type": "boolean"}, ("on", "off"))
 NAME = Kind(name_of, {"type": "string"})
 DICE = Kind(lambda value: str(parse_dice(words(value, '"2d4"'))), {"type": ["string", "integer"]})
 LENGTH = Kind(lambda value: spelt_length(hours_in(words(value, '"2d"'))), {"type": "string"})
+DICE_OR_OFF = Kind(
+    lambda value: "0" if _SWITCH.get(words(value, "1").lower()) is False else DICE.read(value),
+    DICE.schema,
+)

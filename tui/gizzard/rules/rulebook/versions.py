@@ -17,7 +17,7 @@ from gizzard.rules.rulebook.model import CALORIES, Document, Rulebook
 from gizzard.rules.rulebook.reading import Place, at, document_of, merged
 
 BUNDLED = ("default", "thirst", "gentle")
-_SINCE_FORMAT_3 = {"organ_hours": 0}
+_SINCE_FORMAT_3 = {"organ_hours": 0, "recovery": "0"}
 """A save leaves these out at such values, so that a format 2 rulebook keeps its very text."""
 AS_RELEASED = {"stowaways": True, "heat_interval": 0, "harsh_hours": 0, **_SINCE_FORMAT_3}
 """Where 1.0.0, whose saves hold no rulebook, played otherwise than the default may."""

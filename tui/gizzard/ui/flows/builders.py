@@ -160,7 +160,7 @@ def bask(target: Target) -> Flow[str]:
 def go(target: Target) -> Flow[str]:
     who, places = target.who, target.state.places
     absent = [character for character in target.characters if character.away]
-    labels = [f"@{place} ({AMBIENTS[level].title()})" for place, level in places.items()]
+    labels = [f"@{place} ({AMBIENTS[target.state.ambient_at(place)].title()})" for place in places]
     options = [
         *numbered(labels, [f"move {who} @{quote(place)}" for place in places]),
         Option("n", "new place…", ""),

@@ -74,7 +74,7 @@ class OddsScreen(TabbedScreen):
     def _tried(self) -> State:
         state, who, trial = self._state.copy(), self._who, self._trial
         if trial.ambient is not None:
-            state.places = dict.fromkeys(state.places, trial.ambient)
+            state.places, state.nights = dict.fromkeys(state.places, trial.ambient), {}
         changes = {"insulation": trial.insulation, "bask": trial.bask}
         state.characters[who.id] = replace(
             who, **{k: v for k, v in changes.items() if v is not None}
@@ -155,7 +155,7 @@ class OddsScreen(TabbedScreen):
             self.turn_tab(1)
 
     def _warm(self, by: int) -> None:
-        level = self._tried().places[self._who.place]
+        level = self._tried().ambient_at(self._who.place)
         self._trial = self._trial._replace(ambient=max(0, min(len(AMBIENTS) - 1, level + by)))
 
     def action_ambient(self) -> None:

@@ -39,7 +39,8 @@ def heading(state: State, badge: Content, width: int, name: str = "") -> list[Co
     ]
     if len(places) > _MOST_PLACES:
         places[_MOST_PLACES:] = [text((f"+{len(places) - _MOST_PLACES} more", DIM))]
-    items = [text((describe.clock(state), "bold")), *places, text(system_of(state).title)]
+    words = filter(None, (describe.day_or_night(state), system_of(state).title))
+    items = [text((describe.clock(state), "bold")), *places, *map(text, words)]
     first, *more = packed(items, width - badge.cell_length - 2, "  ")
     left, right = text(badge, " ", first), Content()
     for aside in (name, describe.chapter(state) if state.chapter else ""):

@@ -1,0 +1,67 @@
+"""Commands for harm, healing and effects."""
+
+import re
+
+from gizzard.language import arguments, lengths
+from gizzard.language.commands.table import Grammar, command
+from gizzard.language.reader import Reader
+from gizzard.language.words import quote
+from gizzard.refusal import Refusal
+from gizzard.rules import conditions
+from gizzard.rules.rulebook.phrases import NOT_TIMED
+from gizzard.rules.transaction import Order
+from gizzard.wording.names import folded
+from gizzard.wording.plain_text import quoted
+
+_MOST = 10_000
+_STARTS_A_LENGTH = re.compile(r"d?[0-9].*|for|until", re.IGNORECASE)
+
+
+@command("hurt WHO D [nonlethal]", "Add damage, by a number or by a roll for each", rolls=True)
+def _hurt(reader: Reader) -> Order:
+    who = reader.who(leave=1 + (reader.words[-1].text.lower() == "nonlethal"))
+    amount = arguments.amount(reader, "The damage", 1, _MOST)
+    nonlethal = reader.flag("nonlethal")
+    return lambda game: conditions.hurt(game, who, amount, nonlethal)
+
+
+@command("heal WHO D", "Take off damage, and then nonlethal damage", rolls=True)
+def _heal(reader: Reader) -> Order:
+    who, amount = reader.who(leave=1), arguments.amount(reader, "The healing", 1, _MOST)
+    return lambda game: conditions.heal(game, who, amount)
+
+
+def _name(reader: Reader) -> str:
+    reader.offer(name for each in reader.state.characters.values() for name in each.effects)
+    words = reader.bare_words
+    ends = next(
+        (at for at, word in enumerate(words) if _STARTS_A_LENGTH.fullmatch(word)), len(words)
+    )
+    if words and not ends and '"' not in reader.words[reader.position].raw:
+        raise Refusal(f"The effect's name comes before its length. Usage: {reader.usage}")
+    name = folded(reader.label("The effect's name", ends))
+    if name.replace(" ", "_") in NOT_TIMED:
+        raise Refusal(f"{quoted(name)} already means something else. Name the effect otherwise.")
+    bare = quote(name) == name and _STARTS_A_LENGTH.fullmatch(name)
+    reader.spelling[-1] = f'"{name}"' if bare else quote(name)
+    return name
+
+
+def _affecting(dose: bool) -> Grammar:
+    def read(reader: Reader) -> Order:
+        who, name = reader.who(leave=1), _name(reader)
+        reader.pass_over("for")
+        if not dose and (reader.peek(), reader.peek(1)) == ("until", "cured"):
+            reader.position += 2
+        length = lengths.of_an_effect(reader) if dose or reader.more else None
+        return lambda game: conditions.affect(game, who, name, length, dose)
+
+    return read
+
+
+command(
+    "effect WHO NAME [LENGTH]", "Put an effect on the panel, for 3t, 6h or 2d, or until cured", True
+)(_affecting(dose=False))
+command("dose WHO NAME LENGTH", "An effect that runs at the speed of the metabolism", True)(
+    _affecting(dose=True)
+)
