@@ -15,7 +15,7 @@ PERSONAL = [
     "activity {} run", "eat {} meal", "eat {} 1d6+1d4", "turn {}", "tap {}", "expose {} +2",
     "expose {} -2", "bask {}", "shade {} 2", "away {}", "back {}", "kill {}", "revive {}",
     "cure {}", "set {} con 3", "set {} calories +9", "set {} starving_days 8", "rank {} +1 -2 tap",
-    "hide {}", "remove {}",
+    "hide {}", "remove {}", "hurt {} 1d6", "heal {} 3", "dose {} venom 9h", "effect {} dazed 2t",
 ]  # fmt: skip
 STEADY = [
     "day force", "wait 5h force", "wait 1d4 hours force", "wait until dusk force",
@@ -24,6 +24,8 @@ STEADY = [
 ]  # fmt: skip
 HALTING = ["day", "day", "wait 3d", "skip 4", "skip 3 walk for Bo,Edna", "turn all 6", "turn"]
 SHARED = ["stock meal 2", "fight all", "fight Kssa,Bo", "join Edna", "turn", "turn 2", "fight end"]
+SHARED += ["fight all roll", "join Edna=9", "delay Bo after Kssa", "leave Kssa"]
+SHARED += ["add Guard x2 extra", "hurt guard 2", "routine all walk meal"]
 NAMES = ["add Mara", "add Bo", "rename Bo Mara", "rename Mara Bo", "kill Mara", PARTY]
 PLACES = ["move Bo @cave", "move Edna,Kssa @cave", "ambient hot @cave", "activity @cave run"]
 MORE = settings(max_examples=settings().max_examples * 3)

@@ -20,14 +20,16 @@ FOR_SOMEONE = [
     "tap {}", "expose {} +2", "expose {} -2", "bask {}", "shade {} 2", "move {} @cave", "away {}",
     "back {}", "kill {}", "revive {}", "cure {}", "set {} con 3", "set {} starving_days 7",
     "fight {}", "rank {} +1 -2 tap", "hide {}", "routine {} walk apple|meal*2", "group crew {}",
-    "give larder {} apple",
+    "give larder {} apple", "hurt {} 1d4", "heal {} 2", "dose {} venom 9h", "effect {} dazed 2t",
+    "fight {} roll", "join {}=12", "delay {} after Edna", "leave {}",
 ]  # fmt: skip
 FOR_ALL = [
     "day", "day force", "wait 5h", "wait 3d", "skip 3 walk apple", "skip 2 fed", "turn",
     "ambient freezing", "ambient scorching", "ambient cool @cave", "stock apple 2", "fight end",
     "rule heat flip-tap", "rule heat dicepool", "rule heat_die 6", "rule multiplier 3",
     "rule cold_blooded on", "activity crew jog",
-    "stock meal 1d4 keeps 2d", "chapter", 'note "a" = b # c',
+    "stock meal 1d4 keeps 2d", "ambient hot/freezing", "add Guard x2 reptile extra", "roll d6",
+    "rule recovery 1d4", "remove guard", "chapter", 'note "a" = b # c',
 ]  # fmt: skip
 PLAYS = st.sampled_from(FOR_ALL) | st.builds(
     str.format, st.sampled_from(FOR_SOMEONE), st.sampled_from(["Bo", "Edna", "Kssa,Bo", "all"])

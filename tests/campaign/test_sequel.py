@@ -77,5 +77,6 @@ def test_nothing_is_lost_on_the_way(rulebook, lines):
     for line in lines:
         with suppress(Refusal):
             table.do(line)
+    table.do("day force")  # A sequel begins at dawn.
     header = replace(Header.new(1, None, table.state.rules), start=carried_over(table.state))
     assert picture(header.first_state()) == picture(table.state)

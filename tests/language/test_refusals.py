@@ -6,6 +6,15 @@ from gizzard.language.commands import COMMANDS
 from table import Table
 
 REFUSALS = [
+    ("roll", "Dice is missing"),
+    ("roll 7", "Give dice"),
+    ("fight bo=", "initiative is missing"),
+    ("fight bo=x", "whole number"),
+    ("delay bo after ss", "no fight on"),
+    ("fight bo; delay bo after bo", "someone else"),
+    ("fight bo; leave ss", "Ss is not in the fight"),
+    ("add Guard x0", "from 1 to 200"),
+    ("add Guard x2 extra; eat guard meal", "is an extra"),
     ("hurt bo 0", "from 1 to"),
     ("heal all 3", "no damage to heal"),
     ("effect bo dazed 3", "3t, 6h or 2d"),

@@ -66,7 +66,6 @@ def test_lengths_of_time(typed, hours):
         ("add Al and reptile", "Leave out the 'and'"),
         ("move oda pim @Cave", "not expected"),
         ("stock for 5 light", "means something else"),
-        ("add Al x6", "not a field"),
         ("add Al cha=12", "not a field"),
         ("fight oda,pim,oda", "Oda is named twice"),
         ("eat oda,od meal", "Oda is named twice"),

@@ -122,7 +122,6 @@ def test_no_more_points_stay_tapped_than_remain(loss):
 @pytest.mark.parametrize(
     ("system", "points", "before", "why"),
     [
-        ("dicepool", 5, [], "no tapping"),
         ("die-tap", 0, [], "torpid"),
         ("flip-tap", 6, [], "shocked"),
         ("die-tap", 2, ["tap ss 2"], "0 points left"),

@@ -111,7 +111,8 @@ class _Walk:
         elsewhere = self._added_elsewhere(number) if parsed.recruits else {}
         own = arrivals(versions)
         moved = {name: each for name, each in elsewhere.items() if name not in own}
-        if any(folded(name) in moved for name, _ in parsed.recruits):
+        copies = re.search(r" x[0-9]+\b", parsed.text)  # Spelt one by one, they would be no group.
+        if not copies and any(folded(name) in moved for name, _ in parsed.recruits):
             parsed = parse(_with_their_sheets(parsed, moved), self._state)
         course = _course_for(parsed, self._as_played(versions[0])) if versions else None
         past = Past(versions, {}, elsewhere)

@@ -49,15 +49,29 @@ def decide(
 ) -> Decision:
     if not callable(parsed.meaning):
         raise Refusal(f"'{parsed.spelling[0]}' cannot be an entry. Give a command such as 'eat'.")
-    roller = RecordingRoller(seed, number, parsed.answers, past.versions, ask)
     ids: dict[str, str] = {}
     if parsed.recruits:
         # From the log, an arrival that has been moved earlier must be void, not a second one.
         in_use = () if again else state.characters
         ids = choose_ids(parsed.recruits, number, arrivals(past.versions), past.elsewhere, in_use)
-    game = Transaction(state, roller, lambda name: ids[folded(name)], course, again)
-    parsed.meaning(game)
-    roller.finish()
+    order = parsed.meaning
+
+    def play(typed_for_extras: bool) -> tuple[Transaction, RecordingRoller]:
+        roller = RecordingRoller(seed, number, parsed.answers, past.versions, ask, typed_for_extras)
+        game = Transaction(state, roller, lambda name: ids[folded(name)], course, again)
+        order(game)
+        roller.finish()
+        return game, roller
+
+    try:
+        game, roller = play(typed_for_extras=False)
+    except Refusal as refusal:
+        if parsed.answers is None or not any(each.extra for each in state.characters.values()):
+            raise
+        try:  # A GM may type the extras' dice too, if they type them all.
+            game, roller = play(typed_for_extras=True)
+        except Refusal:
+            raise refusal from None
     if game.left_out and not game.events:
         raise Refusal(next(iter(game.left_out.values())))
     entry = Entry(

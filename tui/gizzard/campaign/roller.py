@@ -42,14 +42,20 @@ class RecordingRoller:
     """A roller that keeps a record of every roll."""
 
     def __init__(
-        self, seed: int, number: int, typed: str | None, versions: Sequence[Entry], ask: AskTable
+        self,
+        seed: int,
+        number: int,
+        typed: str | None,
+        versions: Sequence[Entry],
+        ask: AskTable,
+        typed_for_extras: bool = False,
     ) -> None:
         self.rolls: list[Roll] = []
         self.new: list[Request] = []  # What the entry's earlier versions had no dice for.
         self._seed = f"{seed}/{number}"
         self._typed = None if typed is None else deque(typed.split(","))
         self._amending = bool(versions)
-        self._ask = ask
+        self._ask, self._typed_for_extras = ask, typed_for_extras
         self._seen: dict[tuple[str, str], int] = {}
         self._recorded: dict[Slot, list[Roll]] = {}
         for version in versions:
@@ -61,7 +67,9 @@ class RecordingRoller:
         self._slot = _next_slot(self._seen, request)
         if not request.recorded:
             return score(request, self._faces(request.sides))[0]
-        typed = "?" if self._typed is None else self._next_typed(request, self._typed).strip()
+        typed = "?"
+        if self._typed is not None and (self._typed_for_extras or not request.of_an_extra):
+            typed = self._next_typed(request, self._typed).strip()
         new = False
         if typed != "?":
             value, answer = read_answer(request, typed)
@@ -96,7 +104,7 @@ class RecordingRoller:
 
     def _roll(self, request: Request, among: Sides) -> tuple[int, str]:
         """Has dice rolled that nobody has rolled yet. They are the last of `among`."""
-        answer = self._ask(request) if self._typed is None else "?"
+        answer = self._ask(request) if self._typed is None and not request.of_an_extra else "?"
         if answer.strip() != "?":
             return read_answer(request, answer)
         return score(request, self._faces(among)[-len(request.sides) :])

@@ -48,7 +48,7 @@ def _character(state: State, each: Character) -> Iterator[AnyEvent]:
     )
     yield events.Added(
         who, each.name, each.calories, strength, dex, con, intelligence, wis,
-        each.hp, each.reptile, each.heavy, each.hidden, each.heat, each.insulation,
+        each.hp, each.reptile, each.heavy, each.hidden, each.heat, each.insulation, each.extra,
     )  # fmt: skip
     for ability, score, lost in zip(ABILITIES, each.scores, each.lost, strict=True):
         if lost:

@@ -159,10 +159,21 @@ def _ambient(reader: Reader) -> int:
     return AMBIENTS.index(reader.choice("an ambient", AMBIENTS))
 
 
-def signed(reader: Reader, what: str, largest: int) -> int:
-    number = reader.number(what, -largest, largest)
-    reader.spelling[-1] = f"{number:+}"
-    return number
+def exposure(reader: Reader) -> tuple[int, Dice]:
+    """Its sign, and its size."""
+    if reader.at_number:
+        number = reader.number("The exposure", -limits.DICE, limits.DICE)
+        sign, size = 1 if number > 0 else -1, Dice((), abs(number))
+    else:
+        text = plain_minus(reader.take("The exposure").text)
+        while reader.more:
+            text += plain_minus(reader.take("").text)
+        reader.spelling.append("")
+        sign, size = -1 if text[0] == "-" else 1, parse_dice(text.lstrip("+-"))
+    if not within("The exposure", size.highest, 0, limits.DICE):
+        raise Refusal("An exposure of 0 does nothing. Use +N for heat or -N for cold.")
+    reader.spelling[-1] = f"{'+' if sign > 0 else '-'}{size}"
+    return sign, size
 
 
 def shifts(reader: Reader) -> tuple[int, int]:
@@ -212,7 +223,7 @@ def _name_length(reader: Reader, known: Collection[str]) -> int:
         words.pop()
     length = 1
     for word in () if reader.peek().startswith("'") else words[1:]:
-        other = word.lower() in ("and", *known) or re.fullmatch(r"[x×]\d+|[-+\ufffd].*", word)
+        other = word.lower() in ("and", *known) or re.fullmatch(r"[xX×]\d+|[-+\ufffd].*", word)
         if other or (word.islower() and did_you_mean(word, known, 0.75)):
             break
         length += 1
@@ -221,14 +232,37 @@ def _name_length(reader: Reader, known: Collection[str]) -> int:
     return length
 
 
-def recruit(reader: Reader) -> tuple[str, dict[str, int]]:
-    """NAME [FIELD=N]... [reptile] [heavy], up to the `and` before the next one."""
+def _copies(reader: Reader, name: str) -> range | None:
+    """The numbers that they take. The log says where those start, so that it keeps them."""
+    if not (found := re.fullmatch(r"[x×]([0-9]+)", reader.peek(), re.IGNORECASE)):
+        return None
+    reader.take("")
+    count, first = number_within("The number of copies", found[1], 1, limits.ROSTER), 1
+    if reader.pass_over("from"):
+        first = number_within("The first number", reader.take("A number").text, 1, 10**6)
+    if not reader.recall:
+        taken = (
+            *(c.name for c in reader.state.characters.values()),
+            *(n for n, _ in reader.recruits),
+        )
+        numbered = (
+            re.fullmatch(rf"{re.escape(folded(name))} ([0-9]{{1,6}})", folded(n)) for n in taken
+        )
+        first = max([first, *(int(each[1]) + 1 for each in numbered if each)])
+    return range(first, first + count)
+
+
+def recruit(reader: Reader) -> tuple[str, dict[str, int], range | None]:
+    """NAME [xN] [FIELD=N]... [reptile] [heavy], up to the `and` before the next one."""
     numbers = roster.numbers(reader.state.rules)
     known = [*numbers, *roster.FLAGS]
     name = reader.label("A name", _name_length(reader, known))
     reader.spelling.pop()
     fields: dict[str, int] = {}
+    copies = None
     while reader.more and reader.peek().lower() != "and":
+        if copies is None and (copies := _copies(reader, name)):
+            continue
         reader.offer([*(f"{field}=" for field in numbers), *roster.FLAGS])
         word = reader.take("").text
         field = word.lower()
@@ -244,11 +278,12 @@ def recruit(reader: Reader) -> tuple[str, dict[str, int]]:
             raise Refusal(f"{field} is given twice. Keep one.")
         valued = reader.pass_over("=") or field not in roster.FLAGS
         fields[field] = field_value(reader, field) if valued else True
-    reader.spelling.append(spell_recruit(name, fields))
-    return name, fields
+    reader.spelling.append(spell_recruit(name, fields, copies))
+    return name, fields, copies
 
 
-def spell_recruit(name: str, fields: dict[str, int]) -> str:
+def spell_recruit(name: str, fields: dict[str, int], copies: range | None = None) -> str:
+    times = [f"x{len(copies)}" + f" from {copies[0]}" * (copies[0] > 1)] if copies else []
     numbers = [
         f"{field}={fields[field]}"
         for field in dict.fromkeys([*roster.NUMBERS, *fields])
@@ -257,6 +292,7 @@ def spell_recruit(name: str, fields: dict[str, int]) -> str:
     return " ".join(
         [
             f'"{name}"' if name in roster.FLAGS else quote(name),
+            *times,
             *numbers,
             *(flag for flag in roster.FLAGS if fields.get(flag)),
         ]

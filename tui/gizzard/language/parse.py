@@ -53,7 +53,7 @@ def _read(reader: Reader) -> Parsed:
         raise unknown("a command", verb, COMMANDS, instead)
     reader.usage = command.usage
     reader.spelling.append(verb.lower())
-    answers = reader.split_off_answers() if command.rolls else None
+    answers = reader.split_off_answers(command.dice_after) if command.rolls else None
     meaning = command.read(reader)
     reader.finish()
     return Parsed(meaning, reader.spelling, reader.who_at, answers, reader.recruits)

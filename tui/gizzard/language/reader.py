@@ -79,12 +79,19 @@ class Reader:
         self.position += found
         return found
 
-    def split_off_answers(self) -> str | None:
-        for index, word in enumerate(self.words):
-            if word.raw == "=":
+    def split_off_answers(self, after: Collection[str] = ()) -> str | None:
+        """With words to come `after`, any other = is the command's own."""
+        for index, word in enumerate(() if self.recall else self.words):
+            if word.raw == "=" and (not after or self.words[index - 1].raw.lower() in after):
                 del self.words[index:]
                 return self._line[word.end :]
         return None
+
+    def split_at_first_comma(self) -> None:
+        word = self.words[self.position] if self.more else None
+        if word and len(parts := word.parts) > 1:
+            rest = Word(word.raw[parts[1].start - word.start :], parts[1].start, word.end)
+            self.words[self.position : self.position + 1] = [parts[0], rest]
 
     def split_further(self, marks: str, whole: Collection[str], ends: Collection[str]) -> None:
         """From here to the first of `ends`, a comma parts words as a space does, and each of the

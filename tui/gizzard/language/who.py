@@ -117,6 +117,7 @@ class Names:
         """The characters, and the WHO that the log keeps for them."""
         chosen: dict[str, None] = {}
         by_name: set[str] = set()
+        groups: list[tuple[str, ...]] = []
         spelling: list[str] = []
         pieces = [each for part in parts for each in self._pieces(part)]
         if not pieces:
@@ -130,7 +131,8 @@ class Names:
                 continue
             if (meant := self._meant(piece)) == GROUP:
                 group = self._groups.get(folded(piece), piece)
-                chosen |= self._members(group, takes)
+                groups.append(tuple(self._members(group, takes)))
+                chosen |= dict.fromkeys(groups[-1])
                 spelling.append(self.spelt(group))
                 continue
             character = self._state.characters.get(meant)
@@ -152,7 +154,7 @@ class Names:
             where = "".join(f" in {each}" for each in dict.fromkeys(spelling) if each != "all")
             raise Refusal(f"Nobody{where} is {missing}. Name a character, or 'add' one.")
         ids = tuple(one for one in self._state.characters if one in chosen)
-        return Who(ids, tuple(chosen), frozenset(by_name)), ",".join(spelling)
+        return Who(ids, tuple(chosen), frozenset(by_name), tuple(groups)), ",".join(spelling)
 
     def _meant(self, name: str) -> str:
         """An id, or GROUP. A whole name wins over a group, and a group over the start of a name."""

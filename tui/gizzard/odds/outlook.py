@@ -84,6 +84,6 @@ class Outlook(NamedTuple):
 def begin(state: State, days: int, seed: int) -> Outlook:
     within("An outlook's days", days, 1, limits.FORECAST_DAYS)
     needs.require_needs(state)
-    if not state.present:
+    if not state.eaters:
         raise Refusal("Nobody is present to look ahead for. 'add' someone, or bring them 'back'.")
     return Outlook(state, days, seed)

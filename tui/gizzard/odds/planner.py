@@ -107,7 +107,7 @@ def _ration(
 def _held(state: State, worth_in_meals: Callable[[str], float]) -> list[tuple[float, float]]:
     """What those present can reach: the days for which each batch is good, and its meals."""
     dawn = state.now - state.now % 24
-    holders = {holder for each in state.present for holder in food.within_reach(each)}
+    holders = {holder for each in state.eaters for holder in food.within_reach(each)}
     return sorted(
         (ceil((batch.spoils - dawn) / 24) if batch.spoils else inf, batch.portions * meals)
         for holder in holders
@@ -133,7 +133,7 @@ def _plan(state: State, need: Need, days: int, routine: Sequence[str]) -> Ration
     meal = ration.gives.get(need.name, Dice()) if ration else Dice()
     rations = [
         _ration(state, each, need, meal, days, routine)
-        for each in tracked("Planning", state.present)
+        for each in tracked("Planning", state.eaters)
     ]
     daily = sum(each.meals_per_day or 0 for each in rations)
     held = _held(state, lambda name: mean(name) / (meal.mean or 1))
@@ -143,7 +143,7 @@ def _plan(state: State, need: Need, days: int, routine: Sequence[str]) -> Ration
     drawn = daily + len(rations) * own
     stocked = sum(meals for _, meals in held)
     covered = _days_covered(held, drawn) if drawn else None
-    assumed = (said for each in state.present for said in assumptions(state, each, routine))
+    assumed = (said for each in state.eaters for said in assumptions(state, each, routine))
     return RationPlan(
         need.name,
         need.ration if meal.mean else "",
@@ -165,7 +165,7 @@ def _plan(state: State, need: Need, days: int, routine: Sequence[str]) -> Ration
 def plans(state: State, days: int, routine: Sequence[str]) -> list[RationPlan]:
     """One for each need in play, by itself."""
     within("A journey's days", days, 1, limits.FORECAST_DAYS)
-    if not state.present:
+    if not state.eaters:
         raise Refusal("Nobody is present to plan for. 'add' someone, or bring them 'back'.")
     needs.require_needs(state)
     return [_plan(state, need, days, routine) for need in state.rules.needs]

@@ -43,6 +43,7 @@ def basis(state: State, character: Character) -> Hashable:
         state.rules.harsh_hours and (state.now % 24, character.cold_hours, character.hot_hours),
         heat.key_of(character),
         character.routine,
+        character.extra,
     )
 
 

@@ -60,7 +60,7 @@ def foods_for(state: State, need: Need) -> Step:
             (each.spoils or inf for each in batches), default=food.spoils(state, name) or inf
         )
 
-    known, held = food.menu(state), food.reachable(state, state.present)
+    known, held = food.menu(state), food.reachable(state, state.eaters)
     sought = routines.findable(state)
     meeting = (
         name
@@ -75,7 +75,7 @@ def foods_for(state: State, need: Need) -> Step:
     shared = {
         n for holder, store in state.stores.items() if holder not in state.characters for n in store
     }
-    eaten = {name for each in state.present for step in each.routine for name in step}
+    eaten = {name for each in state.eaters for step in each.routine for name in step}
     return tuple([name for name in every if name in shared | eaten | sought] or every)
 
 
@@ -112,14 +112,14 @@ def even_ration(state: State, days: int, seed: int) -> EvenRation | None:
     chosen = {need: step for need in state.rules.needs if (step := foods_for(state, need))}
     if not chosen:
         return None
-    kept = {each.id: _uncounted(state, each.routine) for each in state.present}
+    kept = {each.id: _uncounted(state, each.routine) for each in state.eaters}
     room = (limits.STEPS - max(map(len, kept.values()))) // len(chosen)
     if not room:
         return None
     steps: Routine = ()
     lasts = True
     for need, step in chosen.items():
-        hardest = max(daily_cost(state, each, need) for each in state.present)
+        hardest = max(daily_cost(state, each, need) for each in state.eaters)
         poorest = min(_mean(state, name, need) for name in step) or 1
         sizes = range(1, max(1, min(room, ceil(_PLENTY * hardest / poorest))) + 1)
         rations = [(step,) * size for size in sizes]

@@ -56,7 +56,7 @@ def foods_in(state: State) -> list[str]:
 
 def _holders(state: State, name: str) -> set[str] | None:
     """Where those who eat this food can reach. None if nobody does."""
-    eaters = (each for each in state.present if any(name in step for step in each.routine))
+    eaters = (each for each in state.eaters if any(name in step for step in each.routine))
     return {holder for each in eaters for holder in food.within_reach(each)} or None
 
 
@@ -74,7 +74,7 @@ def play(state: State, days: int, seed: str, done: Callable[[Run], bool] = lambd
     state, run = game.state, game.run
     for each in list(state.characters.values()):
         run.empty.update(
-            {(each.id, n.name): 0 for n in state.rules.needs if each.stage(n) == "empty"}
+            {(each.id, n.name): 0 for n in state.needs_of(each) if each.stage(n) == "empty"}
         )
         if each.dead:
             run.dead[each.id] = 0

@@ -38,13 +38,18 @@ def state_json(state: State, entries: int) -> dict[str, Any]:
             "active": turn[0].name if turn else None,
             "round": turn[1] if turn else state.fight.round,
         },
+        "initiative": {
+            state.characters[who].name: number
+            for who, number in (state.fight.initiative if state.fight else ())
+            if who in state.characters
+        },
         "characters": [_character(state, each) for each in state.characters.values()],
     }
 
 
 def _character(state: State, character: Character) -> dict[str, Any]:
     calories = state.rules.all_needs[CALORIES]
-    stage = character.stage(calories) if state.rules.calories else "fine"
+    stage = character.stage(calories) if calories in state.needs_of(character) else "fine"
     heat = {
         "points": character.heat,
         "band": band_of(state, character).name,
@@ -64,7 +69,7 @@ def _character(state: State, character: Character) -> dict[str, Any]:
                 "max": character.most(need),
                 "stage": character.stage(need),
             }
-            for need in state.rules.needs
+            for need in state.needs_of(character)
         },
         "pack": {food: count for food, count in state.held(character.id).items() if count},
         "routine": ["|".join(step) for step in character.routine],
@@ -79,6 +84,7 @@ def _character(state: State, character: Character) -> dict[str, Any]:
         "ambient": state.ambient(character),
         "heavy": character.heavy,
         "away": character.away,
+        "extra": character.extra,
         "hidden": character.hidden,
         "heat": heat if character.reptile else None,
     }

@@ -51,7 +51,9 @@ def card_of(state: State, character: Character) -> Card:
         character.name,
         character.present,
         character.dead,
-        tuple(_need(state, character, need) for need in state.rules.needs),
+        _hit_points(state, character)
+        if character.extra
+        else tuple(_need(state, character, need) for need in state.rules.needs),
         _heat(state, character) if character.reptile and not character.dead else None,
         () if character.dead else tuple(describe.surroundings(state, character)),
         tuple(describe.tags(character) + describe.pack(state, character)),
@@ -74,6 +76,20 @@ def _need(state: State, character: Character, need: Need) -> NeedGauge:
         describe.stage(character, need),
         _widest(state.rules),
     )
+
+
+def _hit_points(state: State, extra: Character) -> tuple[NeedGauge, ...]:
+    """In the place of the needs that an extra lacks."""
+    if not extra.hp:
+        return ()
+    left = max(0, extra.hp - extra.damage)
+    down = max(extra.damage, extra.nonlethal) >= extra.hp
+    stage, word = (
+        ("empty", "Down") if down else ("low", "Hurt") if left < extra.hp else ("fine", "Unhurt")
+    )
+    stage, word = ("dead", "Dead") if extra.dead else (stage, word)
+    figures = f"{left}/{extra.hp}"
+    return (NeedGauge("hp", left, extra.hp, 0, 0, stage, figures, word, _widest(state.rules)),)
 
 
 @lru_cache(maxsize=16)

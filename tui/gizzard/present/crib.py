@@ -107,7 +107,10 @@ def heat(rules: Rulebook) -> list[Section]:
     terms = [
         *(Term(system.title, system.summary) for system in SYSTEMS.values()),
         Term("A hit", f"A d{rules.heat_die} that shows more than the insulation."),
-        Term("Tapping", "Each point makes a task one rank easier. ● in hand, ○ tapped."),
+        Term(
+            "Tapping",
+            "Each point makes a task one rank easier. ● in hand, ○ tapped. Dicepool spends it.",
+        ),
         Term("The scale", "On cards, ▲ is the body and ○ its ambient."),
     ]
     return [

@@ -119,7 +119,8 @@ def figures(character: Character, need: Need) -> str:
 def in_all(state: State, character: Character) -> list[str]:
     """The modifier, where it comes of several needs."""
     several = (
-        sum(bool(need.modifier(character.levels[need.slot])) for need in state.rules.needs) > 1
+        sum(bool(need.modifier(character.levels[need.slot])) for need in state.needs_of(character))
+        > 1
     )
     return [f"{signed(state.modifier(character))} in all"] if several and not character.dead else []
 
@@ -206,7 +207,7 @@ def days_starved(state: State, character: Character) -> list[str]:
     return [
         f"{'starved' if need.name == CALORIES else need.word('empty').lower()} "
         + counted(days, "day")
-        for need in (() if character.dead else state.rules.needs)
+        for need in (() if character.dead else state.needs_of(character))
         if (days := character.empty_days[need.slot]) and character.stage(need) == "empty"
     ]
 
@@ -218,12 +219,12 @@ def scores(character: Character) -> list[str]:
 
 
 def tags(character: Character) -> list[str]:
-    return [tag for tag in ("away", "hidden", "heavy") if getattr(character, tag)]
+    return [tag for tag in ("away", "hidden", "heavy", "extra") if getattr(character, tag)]
 
 
 def condition(state: State, character: Character) -> list[str]:
     """How someone is, in brief."""
-    needs = state.rules.needs[: 1 if character.dead else None]
+    needs = state.needs_of(character)[: 1 if character.dead else None]
     facts = [
         f"{f'{need.title} ' * (need.name != CALORIES)}"
         f"{figures(character, need)} {stage(character, need)}"
@@ -257,6 +258,8 @@ def troubles(state: State, character: Character) -> list[str]:
     if character.dead:
         return ["Dead"]
     wanting = [
-        stage(character, need) for need in state.rules.needs if character.stage(need) != "fine"
+        stage(character, need)
+        for need in state.needs_of(character)
+        if character.stage(need) != "fine"
     ]
     return [*wanting, *filter(None, [collapse(state, character)]), *afflictions(state, character)]

@@ -136,6 +136,8 @@ def _doing(event: events.Event | None) -> str:
             return "sun or shade"
         case events.Flagged(flag=flag, on=on):
             return flag if on else f"no longer {flag}"
+        case events.InitiativeRolled():
+            return "initiative rolled"
         case events.Removed():
             return "removal"
         case events.Recovered() | events.Healed():

@@ -16,11 +16,12 @@ from gizzard.rules import events, food, routines
 from gizzard.rules.fight import active
 from gizzard.rules.heat import collapse
 from gizzard.rules.rulebook.model import Rulebook
-from gizzard.rules.state import Character, State
+from gizzard.rules.state import Character, Fight, State
 from gizzard.store.records import STRUCK, Entry, Roll
 from gizzard.wording.grammar import counted, some_of
 
 _LONGEST_RULEBOOK = 70
+_REORDERING = (events.InitiativeRolled, events.JoinedFight, events.LeftFight)
 _MAY_RAISE_ALERTS = (
     events.Added, events.Overridden, events.Flagged, events.Bruised, events.Drained,
     events.Weakened, events.OrgansFailing, events.Wounded,
@@ -59,11 +60,14 @@ def narrate(state: State, entry: Entry) -> list[Line]:
             lines += _personal(state, event, rolls.get(index, ()))
         else:
             lines += _general(state, event, rolls.get(index, ()))
-    if state.fight and entry.events and isinstance(entry.events[0], events.JoinedFight):
-        names = (state.characters[who].name for who in state.fight.order if who in state.characters)
-        lines.insert(0, Line(f"Turn order: {', '.join(names)}", event=entry.events[0]))
-    if not (entry.events and isinstance(entry.events[-1], events.TurnBegan)):
+    if state.fight and entry.events and isinstance(entry.events[0], _REORDERING):
+        # Saying the same turn again would show that someone hidden had moved.
+        lines = [line for line in lines if not isinstance(line.event, events.TurnBegan)]
+        lines += [_turn_order(state, state.fight), *new_turn(turn, state)]
+    elif not (entry.events and isinstance(entry.events[-1], events.TurnBegan)):
         lines += new_turn(turn, state)
+    if entry.events and isinstance(entry.events[-1], events.Tapped):
+        lines += _checks_again(state, entry)
     lines += _advice(state, entry)
     if state.stores and any(isinstance(event, events.TimePassed) for event in entry.events):
         lines += _about_to_spoil(state)
@@ -94,6 +98,20 @@ class _Drifts:
                     line.tone if line.stage else "warn",
                 )
                 yield line._replace(text=text, tone=tone) if meanwhile else line
+
+
+def _turn_order(state: State, fight: Fight) -> Line:
+    initiative = {who: f" ({describe.number(each)})" for who, each in fight.initiative}
+    there = (who for who in fight.order if who in state.characters)
+    names = ", ".join(state.characters[who].name + initiative.get(who, "") for who in there)
+    return Line(f"Turn order: {names or 'nobody'}")
+
+
+def _checks_again(state: State, entry: Entry) -> Iterator[Line]:
+    """Those that a tap after the attempt has changed."""
+    for who in (each.who for each in entry.events if isinstance(each, events.Tapped)):
+        if (check := state.checks.get(who)) and check.character == state.characters[who]:
+            yield from _personal(state, events.RankRead.of(check), ())
 
 
 def _advice(state: State, entry: Entry) -> Iterator[Line]:

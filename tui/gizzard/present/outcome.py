@@ -6,6 +6,7 @@ from gizzard.campaign.plan import Plan
 from gizzard.present import describe, rule_changes
 from gizzard.present.exposure import newly_seen
 from gizzard.present.log_lines import Line, narrate, new_turn, shortened
+from gizzard.present.overview import fighters
 from gizzard.rules.events import PassedOver
 from gizzard.rules.fight import active
 from gizzard.rules.state import Character, State
@@ -82,6 +83,10 @@ def _facts(state: State, who: str) -> list[str]:
     ]
 
 
+def _order(state: State) -> str:
+    return ", ".join(each.name for each in fighters(state)) or ("on" if state.fight else "none")
+
+
 def differences(before: State, after: State) -> Iterator[Line]:
     for who, character in (before.characters | after.characters).items():
         if who not in after.characters:
@@ -95,7 +100,7 @@ def differences(before: State, after: State) -> Iterator[Line]:
     for what, old, new in (
         ("Time", describe.clock(before), describe.clock(after)),
         ("Larder", describe.store(before) or "empty", describe.store(after) or "empty"),
-        ("Fight", "on" if before.fight else "none", "on" if after.fight else "none"),
+        ("Fight", _order(before), _order(after)),
         *(
             (
                 f"Store at {holder}",

@@ -33,7 +33,7 @@ def foods(outlook: Outlook) -> list[str]:
 
 
 def deaths(outlook: Outlook) -> str:
-    living = [each.id for each in outlook.state.present]
+    living = [each.id for each in outlook.state.eaters]
     mean = outlook.dead(living)[-1] * len(living)
     if mean >= 0.1:
         return f"{mean:.1f} of {len(living)} die"
@@ -58,7 +58,7 @@ def table(outlook: Outlook) -> list[str]:
         f"{counted(outlook.days, 'day')} on the standing routines ({sureness(outlook)})",
         "  ".join([*heads, "Who"]),
     ]
-    for each in state.present:
+    for each in state.eaters:
         curves = [*(outlook.empty([each.id], need) for need in needs), outlook.dead([each.id])]
         cells = (percent(c[-1]).rjust(len(head)) for c, head in zip(curves, heads, strict=True))
         lines.append(f"{'  '.join(cells)}  {each.name}: {written(each.routine) or 'no routine'}")

@@ -21,6 +21,7 @@ class Standing(NamedTuple):
 
 
 _AWAY, _DEAD = Standing(4, "away", "quiet"), Standing(5, "Dead", "quiet")
+_EXTRA = Standing(4, "extra", "quiet")
 _FINE = 3
 
 
@@ -36,6 +37,8 @@ def standings(state: State, character: Character) -> list[Standing]:
     if not character.present:
         return [_DEAD if character.dead else _AWAY]
     found = [Standing(1, fallen, "alarm")] if (fallen := collapse(state, character)) else []
+    if character.extra:
+        return [*found, _EXTRA]
     for need in state.rules.needs:
         if (stage := character.stage(need)) != "fine":
             found.append(

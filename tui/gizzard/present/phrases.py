@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from gizzard.language.answers import faces_of
 from gizzard.language.steps import written
 from gizzard.present import describe, holdings, rule_changes
@@ -28,6 +30,7 @@ _FLAGS = {
     "away": ("is back", "is away"),
     "hidden": ("is revealed to the players", "is hidden from the players"),
     "reptile": ("is not a reptile", "is a reptile"),
+    "extra": ("is no longer an extra", "is an extra"),
     "heavy": ("is not heavy", "is heavy"),
 }
 _RELIEFS = {
@@ -148,7 +151,9 @@ def _heat_rolled(moment: Moment, event: events.HeatRolled) -> str:
 
 
 def _exposed(moment: Moment, event: events.Exposed) -> str:
-    source = f" is exposed to {'heat' if event.by > 0 else 'cold'} ({signed(event.by)})"
+    source = (
+        f" is exposed to {'heat' if event.by > 0 else 'cold'} ({moment.dice}{signed(event.by)})"
+    )
     if moment.before.heat == event.points and system_of(moment.state).taps:
         return f"{source}: {', '.join(describe.heat_facts(moment.state, moment.after))}"
     return f"{source}: {moment.heat}"
@@ -157,13 +162,16 @@ def _exposed(moment: Moment, event: events.Exposed) -> str:
 def _rank(moment: Moment, event: events.RankRead) -> str:
     terms = [f"+{event.bonuses}", f"−{event.penalties}"]
     terms += [f"+{event.taps} tapped"] if event.taps else []
-    terms += (
-        [f"{signed(event.band)} {band_of(moment.state, moment.after).name}"] if event.band else []
-    )
+    if event.band:
+        spent = 0 if system_of(moment.state).taps else event.taps
+        band = band_of(moment.state, replace(moment.after, heat=moment.after.heat + spent))
+        terms.append(f"{signed(event.band)} {band.name}")
     way = "easier" if event.shift > 0 else "harder"
     shift = f"{counted(abs(event.shift), 'rank')} {way}" if event.shift else "no shift"
     after = moment.after
-    wanting = [each for each in moment.state.rules.needs if each.modifier(after.levels[each.slot])]
+    wanting = [
+        each for each in moment.state.needs_of(after) if each.modifier(after.levels[each.slot])
+    ]
     stages = [
         *(describe.stage(after, need) for need in wanting),
         *describe.in_all(moment.state, after),
@@ -331,11 +339,20 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
             if converted:
                 return f": heat is now {describe.heat(state, after)}", "plain"
             return f": heat set, {moment.heat}", "plain"
+        case events.Tapped(spent=spent) if spent:
+            return f" spends {counted(spent, 'point')} of heat: {moment.heat}", "plain"
         case events.Tapped():
             facts = describe.heat_facts(state, after)
             return f" taps {after.tapped - before.tapped}: {', '.join(facts)}", "plain"
         case events.RankRead():
             return _rank(moment, event), "warn"
+        case events.InitiativeRolled(total=total, others=others):
+            sharing = f" and {counted(others, 'other')}" * bool(others)
+            return f"{sharing}, initiative: {moment.dice}{number(total)}", "plain"
+        case events.Delayed():
+            return " takes another place in the order", "plain"
+        case events.LeftFight():
+            return " leaves the fight", "plain"
         case events.TurnBegan(round=this_round):
             return f"'s turn, round {this_round}", "heading"
     return "", "plain"
@@ -361,6 +378,9 @@ def general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Phrase:
         case events.Grouped(group=group, members=members):
             names = listed(state.characters[who].name for who in members)
             return f"The group {group}" + (f": {names}" if names else " is no more"), "plain"
+        case events.Rolled(total=total, reason=reason):
+            working = ", ".join([*map(shown, rolls), number(total)])
+            return f"Roll{f' for {reason}' if reason else ''}: {working}", "warn"
         case events.Unstocked(food=dish):
             return f"The larder no longer counts {dish}", "plain"
         case events.AmbientSet(level=level, place=place, night=night):

@@ -29,7 +29,7 @@ _OF_THE_KNOWN = (
     events.Starved,
     events.Bruised, events.Drained, events.Weakened, events.Afflicted, events.OrgansFailing,
     events.Relieved, events.Moved, events.Basked, events.HeatChange, events.Tapped,
-    events.RankRead, events.TurnBegan, events.Affected, events.Healed,
+    events.RankRead, events.TurnBegan, events.Affected, events.Healed, events.LeftFight,
 )  # fmt: skip
 _OF_THE_WORLD = (
     events.TimePassed, events.WaitRolled, events.ChapterBegan,

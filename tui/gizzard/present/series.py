@@ -35,7 +35,7 @@ def sample(
             series = found.get(who)
             if series is None or series.name != character.name:
                 series = found[who] = (series or Series("", {}, {}))._replace(name=character.name)
-            for need in state.rules.needs:
+            for need in state.needs_of(character):
                 series.levels.setdefault(need.name, {})[number] = character.levels[need.slot]
             if character.reptile:
                 series.heat[number] = system.band(character.heat)

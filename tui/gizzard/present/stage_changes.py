@@ -54,7 +54,7 @@ def _standing_alerts(state: State, character: Character) -> Iterator[str]:
 
 
 def rule_alerts(state: State, character: Character) -> Iterator[str]:
-    for need in state.rules.needs:
+    for need in state.needs_of(character):
         if character.most(need) <= need.low:
             of = f" {need.title}" * (need.name != CALORIES)
             yield f"has a Max{of} of {need.low} or less: {need.word('low')} even when full"

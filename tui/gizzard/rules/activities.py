@@ -32,8 +32,7 @@ def costs(state: State, character: Character, kind: str) -> Mapping[str, Dice]:
 
 
 def activity(game: Transaction, who: Who, kind: str) -> None:
-    needs.require_needs(game.state)
-    for character in game.each(who):
+    for character in needs.with_needs(game, who):
         perform(game, character, kind, character.id in who.by_name)
 
 

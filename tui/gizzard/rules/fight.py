@@ -1,4 +1,4 @@
-"""Turn order."""
+"""Whose turn it is, ending it, and ending the fight."""
 
 from collections.abc import Iterator
 
@@ -24,39 +24,18 @@ def active(state: State) -> tuple[Character, int] | None:
     return next(_coming(state, state.fight), None) if state.fight else None
 
 
-def _current(state: State) -> Fight:
+def current(state: State) -> Fight:
     if state.fight is None:
         raise Refusal("There is no fight on. Start one with 'fight WHO'.")
     return state.fight
 
 
-def start(game: Transaction, who: Who) -> None:
-    if game.state.fight:
-        raise Refusal("A fight is on already. 'join WHO' adds to it, and 'fight end' ends it.")
-    _enlist(game, who, Fight())
-    if turn := active(game.state):
-        game.emit(events.TurnBegan(turn[0].id, 1))
-
-
-def join(game: Transaction, who: Who) -> None:
-    _enlist(game, who, _current(game.state))
-    if not game.events:
-        raise Refusal("They are in the fight already. Name someone who is not.")
-
-
-def _enlist(game: Transaction, who: Who, fight: Fight) -> None:
-    for one in who.as_named:
-        if game[one].away:
-            game.refuse(one, f"{game[one].name} is away. Bring them 'back' first.")
-        elif one not in fight.order:
-            game.emit(events.JoinedFight(one))
-
-
 def end(game: Transaction) -> None:
-    order = _current(game.state).order
+    fight = current(game.state)
     game.emit(events.FightEnded())
     if game.state.rules.needs:
-        fighters = tuple(one for one in everyone(game.state).ids if one in order)
+        fought = {*fight.order, *dict(fight.left)}
+        fighters = tuple(each.id for each in game.state.eaters if each.id in fought)
         activities.activity(game, Who(fighters), game.state.rules.fight_cost)
 
 

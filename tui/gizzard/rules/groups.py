@@ -1,5 +1,7 @@
 """Names that stand for several characters."""
 
+from collections.abc import Iterable
+
 from gizzard import limits
 from gizzard.refusal import Refusal
 from gizzard.rules import events
@@ -24,3 +26,9 @@ def form(game: Transaction, name: str, members: tuple[str, ...]) -> None:
     if known is None and len(game.state.groups) >= limits.GROUPS:
         raise Refusal(f"A campaign is limited to {limits.GROUPS} groups. 'ungroup' one first.")
     game.emit(events.Grouped(known or name, members))
+
+
+def enlarge(game: Transaction, name: str, more: Iterable[str]) -> None:
+    members = {*game.state.groups.get(named(game.state, name) or "", ()), *more}
+    if ids := tuple(who for who in game.state.characters if who in members):
+        form(game, name, ids)

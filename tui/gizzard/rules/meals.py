@@ -90,7 +90,7 @@ def serve(game: Transaction, who: str, share: Share, gives: Worth) -> None:
 def eat(game: Transaction, who: Who, name: str) -> None:
     state = game.state
     check_nourishing(state, name)
-    gives, diners = worth(state, name), game.each(who)
+    gives, diners = worth(state, name), needs.with_needs(game, who)
     in_company = any(not each.hidden or each.id not in who.by_name for each in diners)
     wishes = ((each.levels[gives[0][0].slot], each, (name,)) for each in diners)
     shares = Sharing(state, food.stocked(state), in_company).among(wishes)

@@ -6,7 +6,7 @@ from gizzard.rules.dice import Dice
 from gizzard.rules.heat import is_torpid
 from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import AMBIENTS, DAYLIGHT, Character, State
-from gizzard.rules.transaction import Transaction
+from gizzard.rules.transaction import Transaction, Who
 
 SWITCHED_OFF = "Calories are off in this campaign. 'rule calories on' brings them back."
 _COLD, _HOT = AMBIENTS.index("cold"), AMBIENTS.index("hot")
@@ -15,6 +15,18 @@ _COLD, _HOT = AMBIENTS.index("cold"), AMBIENTS.index("hot")
 def require_needs(state: State) -> None:
     if not state.rules.needs:
         raise Refusal(SWITCHED_OFF)
+
+
+def with_needs(game: Transaction, who: Who) -> list[Character]:
+    """Extras are left out, and naming one, or only extras, is refused."""
+    require_needs(game.state)
+    everyone = game.each(who)
+    eaters = [each for each in everyone if not each.extra]
+    for each in everyone if len(eaters) < len(everyone) else ():
+        if each.extra and (each.id in who.by_name or not eaters):
+            why = f"{each.name} is an extra, with no needs. 'set WHO extra no' gives them some."
+            game.refuse(each.id, why)
+    return eaters
 
 
 def weathered(state: State, character: Character, first: int, last: int) -> events.Weathered:

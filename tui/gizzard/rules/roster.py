@@ -17,7 +17,7 @@ from gizzard.wording.names import folded
 from gizzard.wording.plain_text import quoted
 
 NUMBERS = (*ABILITIES, "hp", CALORIES, "heat", "insulation")
-FLAGS = ("reptile", "heavy", "hidden")
+FLAGS = ("reptile", "heavy", "hidden", "extra")
 
 HIGHEST = dict.fromkeys(ABILITIES, 100) | {"insulation": 10}
 _MOST_EMPTY_DAYS = 100
@@ -120,6 +120,7 @@ def _add(game: Transaction, who: str, name: str, fields: Mapping[str, int]) -> N
         hidden=bool(fields.get("hidden")),
         heat=fields.get("heat", system_of(state).start if reptile else 0),
         insulation=fields.get("insulation", 3),
+        extra=bool(fields.get("extra")),
     )
     game.emit(added)
     if added.calories <= calories.dead:

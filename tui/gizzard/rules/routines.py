@@ -10,8 +10,8 @@ from gizzard.rules.transaction import Transaction, Who
 
 def set_standing(game: Transaction, who: Who, routine: Routine) -> None:
     routine = playable(game, routine)
-    for one in who.ids:
-        game.emit(events.RoutineSet(one, routine))
+    for each in needs.with_needs(game, who) if routine else game.each(who):
+        game.emit(events.RoutineSet(each.id, routine))
 
 
 def playable(game: Transaction, routine: Routine) -> Routine:
@@ -28,8 +28,7 @@ def playable(game: Transaction, routine: Routine) -> Routine:
 
 
 def standing(state: State) -> dict[str, Routine]:
-    everyone = state.characters.values() if state.rules.needs else ()
-    return {each.id: each.routine for each in everyone if each.routine and each.present}
+    return {each.id: each.routine for each in state.eaters if each.routine and state.rules.needs}
 
 
 def _sought(state: State, routines: Iterable[Routine]) -> set[str]:

@@ -105,11 +105,23 @@ Store = Mapping[str, tuple[Batch, ...]]
 """Each food's portions, the oldest first. A store is replaced, never changed."""
 
 
+class RankCheck(Struct, frozen=True):
+    """Someone's last check, which a tap can still change while they are as it left them."""
+
+    character: Character
+    bonuses: int
+    penalties: int
+    taps: int
+    band: int
+
+
 class Fight(Struct, frozen=True):
     order: tuple[str, ...] = ()
     position: int = 0  # Where in the order the marker stands.
     round: int = 1
     early: tuple[str, ...] = ()  # Who comes after the marker, but has had this round's turn.
+    initiative: tuple[tuple[str, int], ...] = ()  # Of those who have one.
+    left: tuple[tuple[str, int], ...] = ()  # Who has left, and the last round that they acted in.
 
 
 class State(Struct):
@@ -124,6 +136,7 @@ class State(Struct):
     worths: Mapping[str, Dice] = field(default_factory=dict)  # Calories given with a `stock`.
     groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Ids, by the group's name.
     nights: Mapping[str, int] = field(default_factory=dict)  # Where night has its own ambient.
+    checks: Mapping[str, RankCheck] = field(default_factory=dict)  # By id, in this turn and hour.
     fight: Fight | None = None
     chapter: int = 0
     chapter_title: str = ""

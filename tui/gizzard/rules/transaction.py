@@ -18,7 +18,8 @@ class Who(Struct, frozen=True):
 
     ids: tuple[str, ...]  # In roster order.
     as_named: tuple[str, ...] = ()
-    by_name: frozenset[str] = frozenset()  # The rest came with `all` or a place.
+    by_name: frozenset[str] = frozenset()  # The rest came with `all`, a place or a group.
+    groups: tuple[tuple[str, ...], ...] = ()  # Of each group that was named.
 
 
 def everyone(state: State) -> Who:
@@ -113,10 +114,9 @@ class Transaction:
             return 0
         self.rolls += 1
         who, name = (character.id, character.name) if character else ("", "")
+        extra, at = bool(character and character.extra), len(self.events)
         return self._roller(
-            Request(
-                who, name, purpose, dice.sides, over, len(self.events), dice.bonus, self._recording
-            )
+            Request(who, name, purpose, dice.sides, over, at, dice.bonus, self._recording, extra)
         )
 
 

@@ -8,7 +8,6 @@ from gizzard.language.commands.table import (
     emitting,
 )
 from gizzard.language.reader import Reader
-from gizzard.refusal import Refusal
 from gizzard.rules import events, fight, places, turns
 from gizzard.rules.heat import actions as heat
 from gizzard.rules.transaction import Order, Transaction
@@ -48,18 +47,18 @@ def _turn(reader: Reader) -> Order:
     return end_turns
 
 
-@command("tap WHO [N]", "Tap heat points, each making a task one rank easier")
+@command(
+    "tap WHO [N]", "Tap heat points, each making a task one rank easier, before or after its check"
+)
 def _tap(reader: Reader) -> Order:
     who, points = reader.who(), reader.number("The number of points", 1, 100, default=1)
     return lambda game: heat.tap(game, who, points)
 
 
-@command("expose WHO +N|-N", "Apply a sudden source of heat or cold")
+@command("expose WHO +D|-D", "Apply a sudden source of heat or cold", rolls=True)
 def _expose(reader: Reader) -> Order:
-    who, by = reader.who(leave=1), arguments.signed(reader, "The exposure", limits.DICE)
-    if not by:
-        raise Refusal("An exposure of 0 does nothing. Use +N for heat or -N for cold.")
-    return lambda game: heat.expose(game, who, by)
+    who, (sign, size) = reader.who(leave=1), arguments.exposure(reader)
+    return lambda game: heat.expose(game, who, sign, size)
 
 
 @command("rank WHO +B -P [tap [N]]", "Weigh bonuses against penalties, in ranks")

@@ -1,22 +1,69 @@
 """Commands for a fight."""
 
-from gizzard.language.commands.table import (
-    command,
-)
+from gizzard.language.commands.table import command
 from gizzard.language.reader import Reader
-from gizzard.rules import fight
+from gizzard.refusal import Refusal
+from gizzard.rules import fight, initiative
+from gizzard.rules.initiative import Entrants
 from gizzard.rules.transaction import Order
 
 
-@command("fight WHO|end", "Start a fight in the order named, or end it and pay", rolls=True)
+def _entrants(reader: Reader) -> tuple[list[Entrants], bool]:
+    """WHO[=N],... and whether those with no number roll for it."""
+    start, found = len(reader.spelling), list[Entrants]()
+    while not found or (reader.more and (reader.peek(1) or reader.peek().lower() != "roll")):
+        who, number = reader.who(may_be_nobody=True), None
+        if reader.pass_over("="):
+            reader.split_at_first_comma()
+            number = reader.number("An initiative", -999, 999)
+            reader.spelling[-2:] = ["=".join(reader.spelling[-2:])]
+        found.append(Entrants(who, number))
+        if number is None:
+            break
+    reader.spelling[start:] = [",".join(reader.spelling[start:])]
+    reader.who_at = start
+    if (
+        reader.recall
+        and not reader.recall.nobody_will_do
+        and not any(each.who.ids for each in found)
+    ):
+        raise Refusal([*reader.recall.left_out, "Nobody is present."][0])
+    return found, reader.flag("roll")
+
+
+@command(
+    "fight WHO[=N],... [roll]|end",
+    "Start a fight, in the order named or by initiative, typed or rolled; or end it and pay",
+    rolls=True,
+    dice_after=("roll", "end"),
+)
 def _fight(reader: Reader) -> Order:
     if reader.flag("end"):
         return fight.end
-    who = reader.who()
-    return lambda game: fight.start(game, who)
+    entrants, roll = _entrants(reader)
+    return lambda game: initiative.start(game, entrants, roll)
 
 
-@command("join WHO", "Bring latecomers into the fight, last in the order")
+@command(
+    "join WHO[=N],... [roll]",
+    "Bring latecomers into the fight, last or by initiative",
+    rolls=True,
+    dice_after=("roll",),
+)
 def _join(reader: Reader) -> Order:
-    who = reader.who()
-    return lambda game: fight.join(game, who)
+    entrants, roll = _entrants(reader)
+    return lambda game: initiative.join(game, entrants, roll)
+
+
+@command("delay WHO after|before WHO", "Move someone in the order. Nobody gains or loses a turn")
+def _delay(reader: Reader) -> Order:
+    who, moved_at = reader.who(leave=2), reader.who_at
+    before = reader.choice("after or before", ("after", "before")) == "before"
+    other, reader.who_at = reader.who("members"), moved_at
+    return lambda game: initiative.delay(game, who, other, before)
+
+
+@command("leave WHO", "Take someone out of the order. They still pay when the fight ends")
+def _leave(reader: Reader) -> Order:
+    who = reader.who("members")
+    return lambda game: initiative.leave(game, who)

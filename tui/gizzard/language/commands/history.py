@@ -1,4 +1,4 @@
-"""Commands that annotate or correct the log."""
+"""Commands that add to or correct the log."""
 
 from gizzard.language.commands.table import (
     Amend,
@@ -9,9 +9,24 @@ from gizzard.language.commands.table import (
     emitting,
 )
 from gizzard.language.reader import Reader
+from gizzard.language.words import quote
 from gizzard.refusal import Refusal
 from gizzard.rules import events
+from gizzard.rules.dice import parse_dice
+from gizzard.rules.roster import check_label
 from gizzard.rules.transaction import Order
+
+
+@command("roll D [REASON]", "Roll any dice, for the GM's eyes", rolls=True)
+def _roll(reader: Reader) -> Order:
+    dice = parse_dice(reader.choice_or_dice("dice", (), "Write them as in 2d6 or d20+3."))
+    if not dice.sides:
+        raise Refusal(f"Give dice, such as 2d6 or d20+3. Usage: {reader.usage}")
+    reason = " ".join(reader.take("").text for _ in reader.words[reader.position :])
+    if reason:
+        check_label("A reason", reason)
+        reader.spelling.append(quote(reason))
+    return lambda game: game.emit(events.Rolled(game.total(None, "roll", dice), reason))
 
 
 @command("note TEXT", "Write a private note in the log")

@@ -6,7 +6,7 @@ from gizzard.language.commands.table import (
     command,
     emitting,
 )
-from gizzard.language.reader import Reader
+from gizzard.language.reader import Reader, Recruit
 from gizzard.refusal import Refusal
 from gizzard.rules import events, groups, places, roster
 from gizzard.rules.rulebook.phrases import TALLIES
@@ -15,23 +15,34 @@ from gizzard.wording.plain_text import quoted
 
 
 @command(
-    "add NAME [FIELD=N]... [reptile] [heavy] [hidden] [and NAME...]",
-    "Add a character. Fields: str, dex, con, int, wis, hp, heat, insulation, and each need",
+    "add NAME [xN] [FIELD=N]... [reptile] [heavy] [hidden] [extra] [and NAME...]",
+    "Add a character, or N copies. Fields: str, dex, con, int, wis, hp, heat, insulation, any need",
 )
 def _add(reader: Reader) -> Order:
-    recruits = reader.recruits = [arguments.recruit(reader)]
+    batches = [_batch(reader)]
     while reader.flag("and"):
         if reader.peek() in roster.FLAGS and not reader.recall:
             reader.unless_quoted(
                 f"Leave out the 'and' before {reader.peek()}: it starts a new name."
             )
-        recruits.append(arguments.recruit(reader))
+        batches.append(_batch(reader))
 
     def add_each(game: Transaction) -> None:
-        for name, fields in recruits:
-            roster.add(game, name, fields)
+        for group, recruits in batches:
+            for name, fields in recruits:
+                roster.add(game, name, fields)
+            if group:
+                groups.enlarge(game, group, [game.new_id(name) for name, _ in recruits])
 
     return add_each
+
+
+def _batch(reader: Reader) -> tuple[str, list[Recruit]]:
+    """One character, or copies and the name of their group."""
+    name, fields, copies = arguments.recruit(reader)
+    recruits = [(f"{name} {number}", fields) for number in copies] if copies else [(name, fields)]
+    reader.recruits += recruits
+    return name.lower() if copies else "", recruits
 
 
 @command("group NAME WHO", "Name several characters, so that the name is a WHO")

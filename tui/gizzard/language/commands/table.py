@@ -37,16 +37,23 @@ class Command(NamedTuple):
     read: Grammar
     rolls: bool
     halts: bool  # It can stop early, so its entry records whether it did.
+    dice_after: tuple[str, ...]  # If any, the only words that the table's dice can follow.
 
 
 COMMANDS: dict[str, Command] = {}
 
 
 def command(
-    usage: str, summary: str, rolls: bool = False, halts: bool = False
+    usage: str,
+    summary: str,
+    rolls: bool = False,
+    halts: bool = False,
+    dice_after: tuple[str, ...] = (),
 ) -> Callable[[Grammar], Grammar]:
     def register(read: Grammar) -> Grammar:
-        COMMANDS[usage.split()[0]] = Command(usage, summary, read, rolls or halts, halts)
+        COMMANDS[usage.split()[0]] = Command(
+            usage, summary, read, rolls or halts, halts, dice_after
+        )
         return read
 
     return register

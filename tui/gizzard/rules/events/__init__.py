@@ -19,6 +19,14 @@ from gizzard.rules.events.afflictions import (
 )
 from gizzard.rules.events.base import HOURS_IN, Count, Event, Level, OfNeed, Personal, Unit, Words
 from gizzard.rules.events.campaign import ChapterBegan, HeatSystemChanged, Noted, RuleChanged
+from gizzard.rules.events.fights import (
+    Delayed,
+    FightEnded,
+    InitiativeRolled,
+    JoinedFight,
+    LeftFight,
+    TurnBegan,
+)
 from gizzard.rules.events.food import (
     Ate,
     Found,
@@ -57,12 +65,10 @@ from gizzard.rules.events.roster import (
 from gizzard.rules.events.world import (
     AmbientSet,
     Basked,
-    FightEnded,
-    JoinedFight,
     Moved,
+    Rolled,
     Stopped,
     TimePassed,
-    TurnBegan,
     WaitRolled,
     Weathered,
 )
@@ -79,6 +85,7 @@ __all__ = [
     "Bruised",
     "ChapterBegan",
     "Count",
+    "Delayed",
     "Died",
     "Drained",
     "Event",
@@ -94,7 +101,9 @@ __all__ = [
     "HeatRolled",
     "HeatSet",
     "HeatSystemChanged",
+    "InitiativeRolled",
     "JoinedFight",
+    "LeftFight",
     "Level",
     "LevelChange",
     "LevelSet",
@@ -112,6 +121,7 @@ __all__ = [
     "Removed",
     "Renamed",
     "Revived",
+    "Rolled",
     "RoutineSet",
     "RuleChanged",
     "Said",
@@ -142,5 +152,7 @@ AnyEvent = (
     | HeatRolled | HeatDrifted | Exposed | HeatSet | Tapped | RankRead
     | JoinedFight | TurnBegan | FightEnded
     | Affected | Healed
+    | InitiativeRolled | Delayed | LeftFight
+    | Rolled
     | RuleChanged | HeatSystemChanged | Noted | ChapterBegan
 )  # fmt: skip

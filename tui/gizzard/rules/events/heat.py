@@ -9,7 +9,7 @@ from gizzard.rules.events.base import (
     Personal,
     Points,
 )
-from gizzard.rules.state import Character
+from gizzard.rules.state import Character, RankCheck, State
 
 
 class HeatChange(Personal, frozen=True):
@@ -31,6 +31,11 @@ class HeatChange(Personal, frozen=True):
 class HeatRolled(HeatChange, frozen=True):
     held: Literal["", "cap", "warmer", "colder"] = ""  # What kept the dice from counting in full.
 
+    def apply(self, state: State) -> None:
+        super().apply(state)
+        if self.who in state.checks:
+            state.checks = {who: each for who, each in state.checks.items() if who != self.who}
+
 
 class HeatDrifted(HeatChange, frozen=True):
     turns: Count = 0
@@ -46,9 +51,18 @@ class HeatSet(HeatChange, frozen=True):
 
 class Tapped(Personal, frozen=True):
     tapped: Points
+    spent: Points = 0  # For good, in a system where points do not come back.
 
     def change(self, character: Character) -> Character:
-        return replace(character, tapped=self.tapped)
+        return replace(character, tapped=self.tapped, heat=character.heat - self.spent)
+
+    def apply(self, state: State) -> None:
+        before, check = state.characters[self.who], state.checks.get(self.who)
+        super().apply(state)
+        if check and check.character == before:
+            taps = check.taps + self.spent + self.tapped - before.tapped
+            check = replace(check, character=state.characters[self.who], taps=taps)
+            state.checks = {**state.checks, self.who: check}
 
 
 class RankRead(Personal, frozen=True):
@@ -57,3 +71,15 @@ class RankRead(Personal, frozen=True):
     taps: Count
     band: int
     shift: int
+
+    @classmethod
+    def of(cls, check: RankCheck) -> "RankRead":
+        shift = check.bonuses - check.penalties + check.taps + check.band
+        return cls(
+            check.character.id, check.bonuses, check.penalties, check.taps, check.band, shift
+        )
+
+    def apply(self, state: State) -> None:
+        character = state.characters[self.who]
+        check = RankCheck(character, self.bonuses, self.penalties, self.taps, self.band)
+        state.checks = {**state.checks, self.who: check}

@@ -34,6 +34,7 @@ class Added(Personal, frozen=True):
     hidden: bool = False
     heat: Points = 0
     insulation: Points = 3
+    extra: bool = False
 
     def apply(self, state: State) -> None:
         _, *others = state.rules.all_needs.values()
@@ -48,6 +49,7 @@ class Added(Personal, frozen=True):
             hidden=self.hidden,
             heat=self.heat,
             insulation=self.insulation,
+            extra=self.extra,
         )
 
 
@@ -84,7 +86,7 @@ class Overridden(OfNeed, frozen=True):
 
 
 class Flagged(Personal, frozen=True):
-    flag: Literal["away", "hidden", "reptile", "heavy"]
+    flag: Literal["away", "hidden", "reptile", "heavy", "extra"]
     on: bool
 
     def change(self, character: Character) -> Character:

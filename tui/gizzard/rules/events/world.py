@@ -1,4 +1,4 @@
-"""Time, places and fights."""
+"""Time and places."""
 
 from typing import Literal
 
@@ -13,14 +13,14 @@ from gizzard.rules.events.base import (
     Unit,
     Words,
 )
-from gizzard.rules.state import Character, Fight, State
+from gizzard.rules.state import Character, State
 
 
 class TimePassed(Event, frozen=True):
     now: Count
 
     def apply(self, state: State) -> None:
-        state.now = self.now
+        state.now, state.checks = self.now, {}
 
 
 class WaitRolled(Event, frozen=True):
@@ -73,21 +73,6 @@ class Basked(Personal, frozen=True):
         return replace(character, bask=self.by)
 
 
-class JoinedFight(Personal, frozen=True):
-    def apply(self, state: State) -> None:
-        fight = state.fight or Fight()
-        state.fight = replace(fight, order=(*fight.order, state.characters[self.who].id))
-
-
-class TurnBegan(Personal, frozen=True):
-    round: Count
-    early: tuple[str, ...] = ()
-
-    def apply(self, state: State) -> None:
-        order = (state.fight or Fight()).order
-        state.fight = Fight(order, order.index(self.who), self.round, self.early)
-
-
-class FightEnded(Event, frozen=True):
-    def apply(self, state: State) -> None:
-        state.fight = None
+class Rolled(Event, frozen=True):
+    total: int
+    reason: Words = ""

@@ -2,11 +2,11 @@
 
 from gizzard.refusal import Refusal
 from gizzard.rules import events
+from gizzard.rules.dice import Dice
 from gizzard.rules.heat import collapse, ranks_of, system_of
-from gizzard.rules.heat.system import in_hand
-from gizzard.rules.state import Character
+from gizzard.rules.state import Character, RankCheck
 from gizzard.rules.transaction import Transaction, Who
-from gizzard.wording.grammar import counted, listed
+from gizzard.wording.grammar import listed
 
 
 def reptiles_in(game: Transaction, who: Who) -> list[Character]:
@@ -35,37 +35,26 @@ def end_turn(game: Transaction, who: str) -> None:
 
 
 def tap(game: Transaction, who: Who, points: int) -> None:
-    system = system_of(game.state)
-    if not system.taps:
-        raise Refusal(
-            f"{system.title} has no tapping. 'rule heat die-tap' or 'rule heat flip-tap' has."
-        )
-    for character in reptiles_in(game, who):
-        if fallen := collapse(game.state, character):
-            why = f"{character.name} is {fallen}, and cannot tap until back in range."
-            game.refuse(character.id, why)
-        elif points > in_hand(character):
-            game.refuse(
-                character.id,
-                f"{character.name} has {counted(in_hand(character), 'point')} left to tap, "
-                f"not {points}. Points untap when their turn ends.",
-            )
-        else:
-            game.emit(events.Tapped(character.id, character.tapped + points))
-
-
-def expose(game: Transaction, who: Who, by: int) -> None:
     for character in reptiles_in(game, who):
         with game.part_of(character.id):
+            if fallen := collapse(game.state, character):
+                raise Refusal(f"{character.name} is {fallen}, and cannot tap until back in range.")
+            game.emit(system_of(game.state).tap(character, points))
+
+
+def expose(game: Transaction, who: Who, sign: int, amount: Dice) -> None:
+    for character in reptiles_in(game, who):
+        with game.part_of(character.id):
+            by = sign * game.roll(character, "exposure", amount)
             game.emit(system_of(game.state).expose(character, by))
 
 
 def rank(game: Transaction, who: Who, bonuses: int, penalties: int, taps: int) -> None:
+    # The band is the one before any point is spent, or spending could cancel itself.
+    bands = {each.id: ranks_of(game.state, each) for each in game.each(who)}
     if taps:
         with game.part_of(""):  # In the log, the check stands for those who never tapped.
             tap(game, who, taps)
-    for character in game.each(who):
-        band = ranks_of(game.state, character)
-        tapped = taps if character.reptile else 0
-        shift = bonuses - penalties + tapped + band
-        game.emit(events.RankRead(character.id, bonuses, penalties, tapped, band, shift))
+    for each in game.each(who):
+        check = RankCheck(each, bonuses, penalties, taps * each.reptile, bands[each.id])
+        game.emit(events.RankRead.of(check))

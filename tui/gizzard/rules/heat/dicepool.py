@@ -1,6 +1,9 @@
+from gizzard.refusal import Refusal
+from gizzard.rules import events
 from gizzard.rules.heat.system import Drift, HeatSystem, toward
 from gizzard.rules.state import Character
 from gizzard.rules.transaction import Transaction
+from gizzard.wording.grammar import counted
 
 
 class Dicepool(HeatSystem):
@@ -16,6 +19,14 @@ class Dicepool(HeatSystem):
 
     def lowest_in(self, band: int) -> int:
         return max(0, band * 2 - 1)
+
+    def tap(self, character: Character, points: int) -> events.Tapped:
+        if points >= character.heat:
+            raise Refusal(
+                f"{character.name} has {counted(character.heat - 1, 'point')} to spend, not "
+                f"{points}. The last point cannot be spent."
+            )
+        return events.Tapped(character.id, 0, spent=points)
 
     def drift(self, game: Transaction, character: Character, ambient: int) -> Drift:
         band = self.band(character.heat)

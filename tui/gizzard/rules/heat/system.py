@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from typing import Literal, NamedTuple
 
+from gizzard.refusal import Refusal
 from gizzard.rules import events
 from gizzard.rules.rulebook.model import BAND_COUNT
 from gizzard.rules.state import Character
 from gizzard.rules.transaction import Transaction
+from gizzard.wording.grammar import counted
 
 
 class Drift(NamedTuple):
@@ -23,7 +25,7 @@ class HeatSystem(ABC):
     summary: str
     start = 3
     top = 6
-    taps = True
+    taps = True  # Whether points are coins, which come back at the turn's end.
     banded = False  # Whether a band's ranks, actions and metabolism apply.
 
     def band(self, points: int) -> int:
@@ -34,6 +36,14 @@ class HeatSystem(ABC):
 
     def clamp(self, points: int) -> int:
         return max(0, min(self.top, points))
+
+    def tap(self, character: Character, points: int) -> events.Tapped:
+        if points > in_hand(character):
+            raise Refusal(
+                f"{character.name} has {counted(in_hand(character), 'point')} left to tap, "
+                f"not {points}. Points untap when their turn ends."
+            )
+        return events.Tapped(character.id, character.tapped + points)
 
     def expose(self, character: Character, by: int) -> events.Exposed:
         points = self.clamp(character.heat + by)

@@ -1,7 +1,6 @@
 """Which of the board's keys matter just now, for the footer."""
 
 from gizzard.present.overview import MANY
-from gizzard.rules.heat import system_of
 from gizzard.rules.state import LARDER
 from gizzard.ui.flows import builders
 from gizzard.ui.flows.prompts import Target
@@ -39,7 +38,7 @@ def offers(target: Target, labels: dict[str, str], can_redo: bool) -> dict[str, 
         "activity": bool(state.rules.needs),
         "eat": bool(state.rules.needs),
         "turn": reptiles or bool(state.fight),
-        "tap": reptiles and system_of(state).taps,
+        "tap": reptiles,
         "bask": reptiles,
         "stores": routines or any(state.stores.keys() - {LARDER}),
         "routines": routines or bool(state.larder),

@@ -23,9 +23,9 @@ class People(NamedTuple):
 
 
 def people(state: State) -> list[People]:
-    """The dead are left out."""
-    living = {who: each for who, each in state.characters.items() if not each.dead}
-    rows = [People("Everyone", tuple(each.id for each in state.present), several=True)]
+    """The dead and the extras are left out."""
+    living = {who: each for who, each in state.characters.items() if not (each.dead or each.extra)}
+    rows = [People("Everyone", tuple(each.id for each in state.eaters), several=True)]
     for name, members in state.groups.items():
         rows.append(People(name, tuple(who for who in members if who in living), name, True))
     rows += (People(each.name + " (away)" * each.away, (who,)) for who, each in living.items())
@@ -46,7 +46,7 @@ def routine_words(state: State, ids: Collection[str]) -> str:
 def who_for(state: State, ids: Collection[str]) -> str:
     """As briefly as `routine` takes it."""
     left, parts, names = set(ids), [], Names(state)
-    if len(left) > 1 and left == {each.id for each in state.present}:
+    if len(left) > 1 and left == {each.id for each in state.eaters}:
         return "all"
     for group, members in state.groups.items():
         if len(members) > 1 and left.issuperset(members) and not names.whole(group):

@@ -89,7 +89,7 @@ def _heat(card: Card, coins: bool = True) -> list[Content]:
 
 def _tags(card: Card, extras: PanelExtras) -> list[Content]:
     words = filter(None, (*card.tags, extras.own_dice))
-    return [text((tag, DIM if tag == "heavy" else f"bold {NOTE}")) for tag in words]
+    return [text((tag, DIM if tag in ("heavy", "extra") else f"bold {NOTE}")) for tag in words]
 
 
 def _afflictions(card: Card) -> list[Content]:
@@ -217,7 +217,7 @@ def as_line(card: Card, extras: PanelExtras, columns: Columns) -> Content:
     held = [gauges.coins(*card.heat.coins, gap="")] if card.heat and any(card.heat.coins) else []
     rest = [
         *held,
-        *(tag for tag in _tags(card, extras) if tag.plain != "heavy"),
+        *(tag for tag in _tags(card, extras) if tag.plain not in ("heavy", "extra")),
         *_afflictions(card),
         *_each(tuple(place), DIM),
     ]

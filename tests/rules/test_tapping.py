@@ -1,0 +1,40 @@
+"""Tapping before and after the attempt."""
+
+import pytest
+
+from table import Table
+
+
+def test_the_articles_xerxes():
+    table = Table("add Xerxes reptile")
+    assert "+2 −2 +1 tapped → 1 rank easier" in table.do("rank xerxes +2 -2 tap")
+    assert table["Xerxes"]["heat"]["points"] == 4
+
+
+def test_the_last_point_cannot_be_spent():
+    table = Table("add Xerxes reptile heat=3", "tap xerxes 2")
+    assert "last point" in table.refuses("tap xerxes")
+
+
+@pytest.mark.parametrize("heat", ["dicepool", "die-tap", "flip-tap"])
+def test_a_tap_after_the_check_reads_it_out_again(heat):
+    table = Table("add Xerxes reptile and Edna reptile", "rank all +1 -2", heat=heat)
+    assert "Xerxes, rank check: +1 −2 +1 tapped → no shift" in table.do("tap xerxes")
+    assert "Edna, rank check: +1 −2 +1 tapped → no shift" in table.do("tap edna")
+    assert "+2 tapped → 1 rank easier" in table.do("tap xerxes")
+
+
+def test_the_band_is_the_one_in_which_the_attempt_was_made():
+    table = Table("add Xerxes reptile heat=7", "rank xerxes")
+    assert "+1 tapped +1 warm → 2 ranks easier" in table.do("tap xerxes")
+
+
+@pytest.mark.parametrize("between", ["turn", "wait 1h", "activity xerxes walk", "fight all"])
+def test_a_later_tap_is_for_the_next_task(between):
+    table = Table("add Xerxes reptile", "rank xerxes +1", between, heat="die-tap")
+    assert "rank check" not in table.do("tap xerxes")
+
+
+def test_exposure_may_be_dice():
+    table = Table("add Xerxes reptile and Edna reptile", "expose all -1d4 = 1, 3")
+    assert [each["heat"]["points"] for each in table.json["characters"]] == [4, 2]

@@ -1,0 +1,60 @@
+"""The order of a fight. Whatever moves the marker is followed by a `TurnBegan` that sets it."""
+
+from msgspec.structs import replace
+
+from gizzard.rules.events.base import Count, Event, Personal
+from gizzard.rules.state import Fight, State
+
+
+def _without(pairs: tuple[tuple[str, int], ...], who: str) -> tuple[tuple[str, int], ...]:
+    return tuple(each for each in pairs if each[0] != who)
+
+
+class InitiativeRolled(Personal, frozen=True):
+    total: int
+    others: Count = 0  # How many share it.
+
+
+class JoinedFight(Personal, frozen=True):
+    initiative: int | None = None
+    at: Count | None = None  # Their place in the order, from 0, unless it is the last.
+
+    def apply(self, state: State) -> None:
+        fight, who = state.fight or Fight(), state.characters[self.who].id
+        order = [each for each in fight.order if each != who]
+        order.insert(len(order) if self.at is None else self.at, who)
+        own = () if self.initiative is None else ((who, self.initiative),)
+        state.fight = replace(
+            fight,
+            order=tuple(order),
+            initiative=_without(fight.initiative, who) + own,
+            left=_without(fight.left, who),
+        )
+
+
+class Delayed(JoinedFight, frozen=True):
+    """Someone in the fight takes another place in it."""
+
+
+class LeftFight(Personal, frozen=True):
+    acted_in: Count = 0
+
+    def apply(self, state: State) -> None:
+        fight = state.fight or Fight()
+        order = tuple(each for each in fight.order if each != self.who)
+        state.fight = replace(fight, order=order, left=(*fight.left, (self.who, self.acted_in)))
+
+
+class TurnBegan(Personal, frozen=True):
+    round: Count
+    early: tuple[str, ...] = ()
+
+    def apply(self, state: State) -> None:
+        fight, state.checks = state.fight or Fight(), {}
+        position = fight.order.index(self.who)
+        state.fight = replace(fight, position=position, round=self.round, early=self.early)
+
+
+class FightEnded(Event, frozen=True):
+    def apply(self, state: State) -> None:
+        state.fight, state.checks = None, {}
