@@ -75,3 +75,13 @@ def test_a_planned_ration():
         }
     assert 0.9 <= ration.chance < 0.999
     assert 1 - len(starved) / SAMPLE == about(ration.chance)
+
+
+@pytest.mark.parametrize("system", ["dicepool", "flip-tap"])
+def test_heat_by_the_hour(system):
+    tables = crowds("reptile insulation=6", "ambient hot/freezing", "wait 9h", system=system)
+    everyone(tables, "set all heat 3")
+    state = tables[0].state
+    for hour in heat.forecast(state, state.present[0], 14, hourly=True).turns:
+        played = [each["heat"]["points"] for each in everyone(tables, "wait 1h force")]
+        assert played.count(0) / SAMPLE == about(hour.torpid)

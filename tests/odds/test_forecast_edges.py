@@ -26,7 +26,7 @@ def first(commands, system="flip-tap"):
         ("set ss heat 1; ambient cold", "another tap risks torpor: 70%", True),
         ("tap ss 3; ambient warm", "Starving in ~1 day", True),
         ("rule heat die-tap; tap ss 2", "Starving in ~1 day", True),
-        ("rule heat die-tap; ambient 6; set ss insulation 7", "shock in ~10 turns", False),
+        ("rule heat die-tap; ambient 6; set ss insulation 7; fight ss", "shock in ~10 turns", False),
         ("set ss heat 0; rule cold_blooded on", "", False),
         ("rule calories off", "", False),
         ("away ss", "", False),
@@ -86,7 +86,8 @@ def test_tables_show_each_row_with_a_bar():
         *["0%"] * 3,
         "█" * 4 + "▓" * 20,
     ]
-    _, row, end = tables.heat_table(heat.forecast(*first("add Ss reptile"), 1), 6)
+    forecast = heat.forecast(*first("add Ss reptile"), 1)
+    (_, row), end = tables.heat_table(forecast, 6), tables.collapse_words(forecast)
     assert row.split() == ["1", "3.00", "0%", "0%", "█" * 12 + "·" * 12]
     assert end == "Collapse is not certain."
 

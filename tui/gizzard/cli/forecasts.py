@@ -20,17 +20,24 @@ from gizzard.wording.grammar import counted
 def odds(arguments: Namespace) -> None:
     from gizzard.odds import heat, hunger, tables
 
-    if arguments.turns is not None and arguments.routine:
-        arguments.wrong_call("--routine goes with --days, not --turns")
+    if arguments.days is None and arguments.routine:
+        arguments.wrong_call("--routine goes with --days, not --turns or --hours")
     state = read_only(arguments.save).state
     who, _ = Names(state, None).resolve([clean(arguments.who).strip(' "')], "anyone")
     if len(who.ids) > 1:
         raise Refusal("Odds are for one character at a time. 'gizzard plan' covers the party.")
     character = state.characters[who.ids[0]]
     setting = f"{character.name}, {', '.join(describe.surroundings(state, character))}"
-    if arguments.turns is not None:
-        forecast = heat.forecast(state, character, arguments.turns)
-        table = [setting, *tables.heat_table(forecast, system_of(state).top)]
+    if arguments.days is None:
+        hourly = arguments.turns is None
+        forecast = heat.forecast(
+            state, character, arguments.hours if hourly else arguments.turns, hourly
+        )
+        rows = tables.heat_table(forecast, system_of(state).top, "Hour" if hourly else "Turn")
+        verdict = (
+            tables.collapse_by(state, character) if hourly else tables.collapse_words(forecast)
+        )
+        table = [setting, *rows, verdict]
         say([dumps(forecast)] if arguments.json else table)
         return
     typed = arguments.routine

@@ -121,6 +121,7 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     span = odds.add_mutually_exclusive_group(required=True)
     span.add_argument("--days", type=int, metavar="N", help="hunger over N days")
     span.add_argument("--turns", type=int, metavar="N", help="heat over N turns")
+    span.add_argument("--hours", type=int, metavar="N", help="heat over N hours of day and night")
     plan = call(
         "plan", forecasts.plan, "Work out the food that a journey needs", "print it as JSON"
     )

@@ -1,13 +1,14 @@
-"""The chances of torpor and heat shock, turn by turn."""
+"""The chances of torpor and heat shock, turn by turn or hour by hour."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import count, islice, repeat
 
 from msgspec import Struct
 
 from gizzard import limits
 from gizzard.odds.branch import outcomes
-from gizzard.odds.chain import advance, mean_steps
+from gizzard.odds.chain import Transition, advance, mean_steps
 from gizzard.refusal import Refusal, within
 from gizzard.rules.heat import SYSTEMS, actions
 from gizzard.rules.rulebook.model import Rulebook
@@ -68,12 +69,36 @@ class HeatModel:
 _models = lru_cache(maxsize=512)(HeatModel)
 
 
-def model_of(state: State, character: Character) -> HeatModel:
-    return _models(state.rules, character.insulation, state.ambient(character))
+def model_of(state: State, character: Character, when: int | None = None) -> HeatModel:
+    return _models(state.rules, character.insulation, state.ambient(character, when))
 
 
-def forecast(state: State, character: Character, turns: int) -> Forecast:
-    within("A forecast's turns", turns, 1, limits.FORECAST_TURNS)
+def by_the_hour(state: State) -> bool:
+    """Whether hours, not turns, are what moves heat just now."""
+    return bool(state.rules.heat_interval) and not state.fight
+
+
+def _hours(state: State, character: Character) -> Iterator[Transition[HeatKey]]:
+    interval = state.rules.heat_interval
+    for now in count(state.now + 1):
+        rolls = interval and not now % interval
+        yield model_of(state, character, now - 1).step if rolls else lambda key: {key: 1.0}
+
+
+def first_collapse(state: State, character: Character, hours: int) -> Iterator[tuple[float, float]]:
+    """After each hour, the chances that torpor, or else shock, has come by then."""
+    chances, ends = {key_of(character): 1.0}, {0: 0.0, SYSTEMS[state.rules.heat].top: 0.0}
+    for step in islice(_hours(state, character), hours):
+        chances = advance(chances, step)
+        for key in [key for key in chances if key[0] in ends]:
+            ends[key[0]] += chances.pop(key)
+        torpor, shock = ends.values()
+        yield torpor, shock
+
+
+def forecast(state: State, character: Character, turns: int, hourly: bool = False) -> Forecast:
+    """With `hourly`, each row is an hour, under that hour's ambient."""
+    within(f"A forecast's {'hours' if hourly else 'turns'}", turns, 1, limits.FORECAST_TURNS)
     if not character.reptile:
         raise Refusal(f"Only reptiles have heat, and {character.name} is not one. Ask for days.")
     if character.dead:
@@ -81,9 +106,10 @@ def forecast(state: State, character: Character, turns: int) -> Forecast:
     model = model_of(state, character)
     chances = {key_of(character): 1.0}
     rows = []
-    for turn in range(1, turns + 1):
-        chances = advance(chances, model.step)
+    steps = _hours(state, character) if hourly else repeat(model.step)
+    for turn, step in enumerate(islice(steps, turns), 1):
+        chances = advance(chances, step)
         by_points = {key[0]: min(1.0, chance) for key, chance in chances.items()}
         mean = sum(points * chance for points, chance in by_points.items())
         rows.append(TurnOdds(turn, mean, by_points.get(0, 0.0), by_points.get(model.top, 0.0)))
-    return Forecast(rows, model.turns_until_collapse(key_of(character)))
+    return Forecast(rows, None if hourly else model.turns_until_collapse(key_of(character)))

@@ -1,6 +1,7 @@
 """A character's most pressing forecast, in a few words."""
 
 from collections.abc import Hashable
+from math import lcm
 from typing import NamedTuple
 
 from gizzard.odds import heat, hunger
@@ -12,6 +13,8 @@ from gizzard.rules.rulebook.model import CALORIES
 from gizzard.rules.state import Character, State
 from gizzard.wording.grammar import counted
 
+_AHEAD = 96  # Hours.
+_WORTH_SAYING = 0.1
 _QUICK = 20_000  # Outcomes. A panel goes without a forecast that would hold up a key.
 _PRESSING = 0.25  # Under this, the turns left say more than the chance of this one.
 
@@ -43,8 +46,28 @@ def basis(state: State, character: Character) -> Hashable:
         state.rules.harsh_hours and (state.now % 24, character.cold_hours, character.hot_hours),
         heat.key_of(character),
         character.routine,
+        state.places[character.place] + character.bask,
+        state.nights.get(character.place),
+        character.reptile and heat.by_the_hour(state) and 1 + state.now % _cycle(state),
         character.extra,
     )
+
+
+def _cycle(state: State) -> int:
+    """Hours after which both the day and the heat rolls come round again."""
+    return lcm(24, state.rules.heat_interval)
+
+
+def on_a_trek(state: State, character: Character) -> Pressing | None:
+    """When a collapse becomes likelier than not, or else a lesser risk within the day."""
+    for hours, (torpor, shock) in enumerate(heat.first_collapse(state, character, _AHEAD), 1):
+        fate = state.rules.bands[0 if torpor >= shock else -1].collapsed
+        if torpor + shock >= 0.5:
+            when = f"by {(state.hour + hours) % 24:02}:00" if hours <= 24 else ""
+            return Pressing(f"{fate} {when or 'in ' + _about(hours / 24, 'day')}", hours <= 12)
+        if hours == 24 and torpor + shock >= _WORTH_SAYING:
+            return Pressing(f"{fate} within a day: {percent(torpor + shock)}")
+    return None
 
 
 def _about(mean: float, unit: str) -> str:
@@ -57,7 +80,11 @@ def most_pressing(state: State, character: Character) -> Pressing:
     if failing := [need for need in state.rules.needs if need.name in character.organ_needs]:
         remedy = "feed" if failing[0].name == CALORIES else failing[0].title.lower()
         return Pressing(f"organs failing: {remedy} now", True)
-    return _heat(state, character) or _hunger(state, character)
+    of_heat = _heat(state, character)
+    if character.extra or (of_heat and (of_heat.urgent or not heat.by_the_hour(state))):
+        return of_heat or Pressing("")
+    of_hunger = _hunger(state, character)
+    return of_hunger if of_hunger.urgent else of_heat or of_hunger
 
 
 def _heat(state: State, character: Character) -> Pressing | None:
@@ -65,7 +92,8 @@ def _heat(state: State, character: Character) -> Pressing | None:
         return None
     model, key = heat.model_of(state, character), heat.key_of(character)
     points, tapped, chilled, cold_coins = key
-    least = 0.0 if tapped or chilled or cold_coins else _PRESSING
+    trek = heat.by_the_hour(state)
+    least = 0.0 if tapped or chilled or cold_coins else 1.0 if trek else _PRESSING
     for fate, end in (("torpor", 0), ("shock", model.top)):
         if (risk := model.risk(key, end)) > least:
             return Pressing(f"{fate} this turn: {percent(risk)}", True)
@@ -73,6 +101,8 @@ def _heat(state: State, character: Character) -> Pressing | None:
         risk = model.risk((points, tapped + 1, chilled, cold_coins), 0)
         if risk > model.risk(key, 0) + 1e-12:
             return Pressing(f"another tap risks torpor: {percent(risk)}", True)
+    if trek:
+        return on_a_trek(state, character)
     if mean := model.turns_until_collapse(key):
         fate = "shock" if state.ambient(character) else "torpor"
         return Pressing(f"{fate} in {_about(mean, 'turn')}", mean < 5)

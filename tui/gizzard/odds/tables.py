@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from msgspec.structs import astuple
 
 from gizzard.odds import heat, hunger, planner
-from gizzard.odds.pressing import percent
+from gizzard.odds.pressing import on_a_trek, percent
+from gizzard.rules.heat import collapse
 from gizzard.rules.rulebook.model import CALORIES, Need
 from gizzard.rules.rulebook.values import spelt_length
+from gizzard.rules.state import Character, State
 from gizzard.wording.grammar import counted, listed
 
 _BAR = 24
@@ -52,16 +54,22 @@ def collapse_words(forecast: heat.Forecast) -> str:
     return "Collapse is not certain." if mean is None else f"Mean turns to collapse: {mean:.3f}."
 
 
-def heat_table(forecast: heat.Forecast, top: int) -> list[str]:
+def heat_table(forecast: heat.Forecast, top: int, unit: str = "Turn") -> list[str]:
     return [
-        f"Turn   Mean  Torpid  Shocked  Mean points, 0 to {top}",
+        f"{unit}   Mean  Torpid  Shocked  Mean points, 0 to {top}",
         *(
             f"{turn.turn:>4}  {turn.mean:5.2f}  {percent(turn.torpid):>6}  "
             f"{percent(turn.shocked):>7}  {_bar([turn.mean / top]):·<{_BAR}}"
             for turn in forecast.turns
         ),
-        collapse_words(forecast),
     ]
+
+
+def collapse_by(state: State, character: Character) -> str:
+    if fallen := collapse(state, character):
+        return f"Now {fallen}."
+    found = on_a_trek(state, character)
+    return f"{found.text.capitalize()}." if found else "No collapse is likely."
 
 
 def _unit(need: Need) -> str:

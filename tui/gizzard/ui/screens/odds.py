@@ -14,13 +14,13 @@ from gizzard import limits
 from gizzard.campaign.campaign import Campaign
 from gizzard.language.steps import first_choices, parse_routine
 from gizzard.language.words import number_within
-from gizzard.odds import hunger, planner, tables
+from gizzard.odds import heat, hunger, planner, tables
 from gizzard.odds.routines import usual_routines
 from gizzard.present import describe
 from gizzard.refusal import Refusal
 from gizzard.rules.roster import HIGHEST
 from gizzard.rules.rulebook.model import CALORIES, Need
-from gizzard.rules.state import AMBIENTS, State
+from gizzard.rules.state import AMBIENTS, DAYLIGHT, State
 from gizzard.ui import keys
 from gizzard.ui.flows.questions import Ask, insist
 from gizzard.ui.screens.tabbed import TabbedScreen
@@ -55,7 +55,9 @@ class OddsScreen(TabbedScreen):
     def __init__(self, campaign: Campaign, who: str, view: str) -> None:
         state = self._state = campaign.state
         self._campaign, self._who = campaign, state.characters[who]
-        drifting = self._who.reptile and (state.fight or state.ambient(self._who) in (0, 6))
+        drifting = self._who.reptile and (
+            state.fight or {state.ambient(self._who, h) for h in (0, DAYLIGHT)} & {0, 6}
+        )
         first = view.title() or ("Heat" if drifting or not state.rules.needs else "")
         self._needs = {_tab_of(need): need.name for need in state.rules.needs}
         self._needs = self._needs or {"Hunger": CALORIES}
@@ -63,6 +65,9 @@ class OddsScreen(TabbedScreen):
         super().__init__([*self._needs, "Heat", "Plan"], first or self._first_need)
         self._routines = usual_routines(state.rules)
         self._trial, self._span = Trial(routine=self._routines[2]), 14
+        self._hourly = heat.by_the_hour(state)
+        if self._hourly and self.tab == "Heat":
+            self._span = 24
         self._drawn: object = None
         self._now, self._what_if = ForecastPane("As things are"), ForecastPane("What if")
         self._panes, self._assumed = Horizontal(self._now, self._what_if), Static(id="assumed")
@@ -94,7 +99,9 @@ class OddsScreen(TabbedScreen):
         if drawn == self._drawn or not self.is_mounted:
             return
         self._drawn = drawn
-        span = counted(self._span, "turn" if self.tab == "Heat" else "day")
+        span = counted(
+            self._span, "day" if self.tab != "Heat" else "hour" if self._hourly else "turn"
+        )
         whose = clickable(badge("Party" if self.tab == "Plan" else self._who.name), "down")
         self.aside.update(text(whose, " ", clickable(text((f"the next {span}", "")), "span")))
         rows: list[Content] = []
@@ -122,7 +129,7 @@ class OddsScreen(TabbedScreen):
             (self._tried(), self._trial.routine),
         )
         return [
-            heat_plot(state, state.characters[self._who.id], self._span)
+            heat_plot(state, state.characters[self._who.id], self._span, self._hourly)
             if self.tab == "Heat"
             else need_plot(
                 state,
@@ -203,7 +210,7 @@ class OddsScreen(TabbedScreen):
         def read(text: str) -> int:
             return number_within("The span", text.strip(), 1, limits.FORECAST_DAYS)
 
-        self._span = await self.run_flow(insist(lambda: Ask("Days or turns ahead:"), read))
+        self._span = await self.run_flow(insist(lambda: Ask("How far ahead:"), read))
 
     def action_reset(self) -> None:
         self._trial = Trial()

@@ -44,17 +44,18 @@ def need_plot(
     return Plotted(setting, curves, days, summary)
 
 
-def heat_plot(state: State, who: Character, turns: int) -> Plotted:
-    forecast, top = heat.forecast(state, who, turns), system_of(state).top
+def heat_plot(state: State, who: Character, turns: int, hourly: bool) -> Plotted:
+    forecast, top = heat.forecast(state, who, turns, hourly), system_of(state).top
     rows, last = forecast.turns, forecast.turns[-1]
     curves = [
         Curve(f"Mean, of {top}", "text-warning", {row.turn: 100 * row.mean / top for row in rows}),
         Curve("Torpid", "band-cold", {row.turn: 100 * row.torpid for row in rows}),
         Curve("Shocked", "text-error", {row.turn: 100 * row.shocked for row in rows}),
     ]
+    verdict = tables.collapse_by(state, who) if hourly else tables.collapse_words(forecast)
     summary = (
-        f"After {counted(turns, 'turn')}: mean {last.mean:.1f}, torpid {percent(last.torpid)}, "
-        f"shocked {percent(last.shocked)}. {tables.collapse_words(forecast)}"
+        f"After {counted(turns, 'hour' if hourly else 'turn')}: mean {last.mean:.1f}, "
+        f"torpid {percent(last.torpid)}, shocked {percent(last.shocked)}. {verdict}"
     )
     return Plotted(", ".join(describe.surroundings(state, who)), curves, turns, summary)
 
