@@ -97,5 +97,9 @@ SCENES = {
     "routines": Scene("village", "2<down>"),
     "outlook": Scene("castaways", "3d20<enter>i" + "biscuit 40<enter>"),
     "outlook-large": Scene("castaways", "3d35<enter>ibiscuit 90<enter>", LARGE),
+    "ambush": Scene("crossing", "<escape>/"),
+    "ambush-large": Scene("crossing", "<escape>", LARGE),
+    "trek": Scene("crossing", "f/x<escape>"),
+    "trek-odds": Scene("crossing", "f/x<home>o"),
     "start": Scene("", page="start"),
 }

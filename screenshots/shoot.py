@@ -15,6 +15,7 @@ sys.path.append(str(HERE.parent / "tests"))  # The scenes are played as the test
 from scenes import SCENES  # noqa: E402
 
 IN_THE_DOCS = (
+    "ambush",
     "outlook-large",
     "board",
     "replay",

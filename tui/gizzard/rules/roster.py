@@ -21,7 +21,7 @@ FLAGS = ("reptile", "heavy", "hidden", "extra")
 
 HIGHEST = dict.fromkeys(ABILITIES, 100) | {"insulation": 10}
 _MOST_EMPTY_DAYS = 100
-_HIGHEST_TALLY = 99_999
+HIGHEST_TALLY = 99_999
 
 
 class BadField(Refusal):
@@ -74,7 +74,7 @@ def _range_of(state: State, field: str, con: int) -> tuple[int, int]:
         return need.dead, need.most(con)
     if field in day_counts(state.rules):
         return 0, _MOST_EMPTY_DAYS
-    return 0, system_of(state).top if field == "heat" else HIGHEST.get(field, _HIGHEST_TALLY)
+    return 0, system_of(state).top if field == "heat" else HIGHEST.get(field, HIGHEST_TALLY)
 
 
 def _check_field(state: State, field: str, value: int, con: int, reptile: bool) -> None:

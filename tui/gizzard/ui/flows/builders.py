@@ -6,13 +6,15 @@ from functools import partial
 from typing import Literal
 
 from gizzard.language.parse import parse
-from gizzard.language.words import number_within, quote, split
-from gizzard.rules import food, needs, roster
+from gizzard.language.words import quote, split
+from gizzard.rules import food, needs
 from gizzard.rules.dice import Dice
 from gizzard.rules.rulebook import versions
 from gizzard.rules.state import ABILITIES, AMBIENTS, State
+from gizzard.ui.flows import fighting
 from gizzard.ui.flows.prompts import OTHER, Target, as_name, numbered, pick_or_type, rest_of
-from gizzard.ui.flows.questions import Ask, Flow, Option, Pick, insist
+from gizzard.ui.flows.questions import Flow, Option, Pick
+from gizzard.ui.flows.recruiting import add
 from gizzard.ui.flows.rule_changes import rule
 from gizzard.ui.flows.targeting import named
 from gizzard.wording.grammar import listed
@@ -135,7 +137,11 @@ def ambient_at(place: str) -> Flow[str]:
         Option(f"{level} {letter}", name.title(), name)
         for level, (name, letter) in enumerate(zip(AMBIENTS, "fcomwhs", strict=True))
     ]
-    level = yield Pick(f"Ambient at @{place}:" if place else "Ambient everywhere:", options)
+    where = f"at @{place}" if place else "everywhere"
+    level = yield Pick(f"Ambient {where}:", [*options, Option("/ d", "day and night…", "")])
+    if not level:
+        day = yield Pick(f"By day, {where}:", options)
+        level = f"{day}/{(yield Pick(f'By night, {where}:', options))}"
     return f"ambient {level} @{quote(place)}" if place else f"ambient {level}"
 
 
@@ -179,42 +185,6 @@ def go(target: Target) -> Flow[str]:
             lambda text: text and as_name(text.strip().lstrip("@")),
         )
     )
-
-
-def add(target: Target) -> Flow[str]:
-    def name_of(text: str) -> str:
-        name = as_name(text)
-        roster.check_name(target.state, split(name)[0].text)
-        return name
-
-    def number(field: str, hint: str) -> Flow[str]:
-        def read(text: str) -> str:
-            if not text.strip():
-                return ""
-            value = number_within(field, text.strip(), 0, roster.HIGHEST[field])
-            return f" {field}={value}"
-
-        return insist(lambda: Ask(f"{field.title()}:", hint), read)
-
-    name = yield from insist(lambda: Ask("Name:", "Enter goes on; Esc cancels."), name_of)
-    by_con = (need for need in target.state.rules.needs if need.per_con and not need.flat_max)
-    hint = "".join(f"Max {need.title}: Con × {need.per_con}. " for need in by_con)
-    hint += "Enter alone gives 10."
-    line = f"add {name}{(yield from number('con', hint))}"
-    kinds = [
-        Option("enter n", "neither", ""),
-        Option("r", "reptile", " reptile"),
-        Option("h", "heavy", " heavy"),
-        Option("b", "both", " reptile heavy"),
-    ]
-    question = f"Is {split(name)[0].text} a reptile, or heavily equipped?"
-    kind = yield Pick(question, [*kinds, Option("s", "keep secret from the players", " hidden")])
-    if kind == " hidden":
-        kind += yield Pick(f"Secret. {question}", kinds)
-    if "reptile" in kind:
-        hint = "1 barely clad, 3 ordinary clothes, 5 basic, 9 the best. Enter alone gives 3."
-        kind += yield from number("insulation", hint)
-    return line + kind
 
 
 def override(target: Target) -> Flow[str]:
@@ -312,7 +282,7 @@ BUILDERS: dict[str, Builder] = {
     builder.__name__: builder
     for builder in (
         activity, eat, turn, tap, fight, skip, ambient, bask, go, add, override, rule, rank, stock,
-        note, chapter,
+        note, chapter, fighting.hurt, fighting.heal, fighting.effect, fighting.order, fighting.roll,
     )
 } | {verb: _just(verb) for verb in ("day", "undo", "redo")}  # fmt: skip
 

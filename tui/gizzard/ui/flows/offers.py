@@ -8,11 +8,12 @@ from gizzard.ui.flows.prompts import Target
 _ALWAYS = ("menu", "help", "quit")
 _EMPTY = ("add", "undo", "redo", "ambient", "open", "command")
 _FIGHT = (
-    "turn", "tap", "fight", "undo", "redo", "override", "rank", "log", "dice", "bask", "eat", "add",
+    "turn", "hurt", "order", "fight", "tap", "undo", "redo", "heal", "effect", "rank", "ambient",
+    "roll", "override", "log", "dice", "bask", "eat", "add",
 )  # fmt: skip
 _TRAVEL = (
     "activity", "eat", "day", "turn", "party", "undo", "redo", "log", "stores", "routines",
-    "outlook", "sort", "skip", "mark", "fight", "group", "ambient", "add", "tap",
+    "outlook", "sort", "skip", "mark", "fight", "order", "group", "ambient", "add", "tap",
 )  # fmt: skip
 _ON_ROUTINES = ("day", "stores", "routines", "outlook", "undo", "redo", "skip", *_TRAVEL)
 _MARKED = (
@@ -55,6 +56,7 @@ def offers(target: Target, labels: dict[str, str], can_redo: bool) -> dict[str, 
         wanted = _EMPTY
     elif state.fight:
         wanted, labels = _FIGHT, labels | {"fight": "end fight", "turn": "next"}
+    labels["order"] = "order" if state.fight else "initiative"
     if state.characters and builders.turn(target) != "turn":
         labels["turn"] = "turn marked"
     return {action: labels[action] for action in (*wanted, *_ALWAYS) if applies.get(action, True)}

@@ -67,8 +67,15 @@ class Targeting:
             raise Refusal("Nobody is on the roster yet. Create a character first.")
         if self.party:
             return "all"
-        group = group_of(state, self.marks)
-        return Names(state).spelt(group) if group else named(state, self.characters(state))
+        return briefly(state, [each.id for each in self.characters(state)])
+
+
+def briefly(state: State, ids: Sequence[str]) -> str:
+    """As a WHO, by their group's name if they are one."""
+    group = group_of(state, ids)
+    return (
+        Names(state).spelt(group) if group else named(state, map(state.characters.__getitem__, ids))
+    )
 
 
 def group_of(state: State, ids: Sequence[str]) -> str:

@@ -187,13 +187,15 @@ class BoardScreen(SelectingScreen):
             gravest = (line.who for line in lines if line.who and line.tone == "alarm")
             cursor = self.selection.cursor
             self._follow = next(gravest, cursor if cursor in touched else touched[0])
-        before, now = (turn and turn[0].id for turn in map(active, (plan.before, self.state)))
-        if self.state.fight != plan.before.fight or now != before:
+        before, now = (
+            turn and (turn[0].id, turn[1]) for turn in map(active, (plan.before, self.state))
+        )
+        if now != before or (self.state.fight is None) != (plan.before.fight is None):
             self.selection.marks = []
             self.selection.by_need &= plan.before.fight is not None or self.state.fight is None
             if now:
-                self.selection.select(now)
-                self._follow = now
+                self.selection.select(now[0])
+                self._follow = now[0]
 
     async def action_repeat(self) -> None:
         last = self.game.last_played
