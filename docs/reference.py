@@ -41,7 +41,8 @@ The board's prompt also takes `import FILE`, `saveas PATH`, `open [SAVE]`, `relo
 
 After `=`, give one answer a roll, with commas between. Characters roll in roster order, each with
 their follow-up rolls. An answer is a total before any bonus (`7`), the faces (`3 4`, where a d10's
-`0` is 10), the hits of a heat roll (`2h`), or `?` to have it rolled. A sum of dice is one roll."""
+`0` is 10), the hits of a heat roll (`2h`), or `?` to have it rolled. A sum of dice is one roll.
+Leave out the dice of extras, or give them all. In `fight` and `join`, dice follow `roll` or `end`."""
 
 CALL_NOTES = """\
 A call exits with 0 if it worked, 1 if it was refused and 2 if its arguments were wrong. When `do`
@@ -54,13 +55,13 @@ Later releases may add keys.
 
 | Call | Prints |
 |---|---|
-| `show`, `do` | `entries`, `day`, `hour`, `chapter`, `rules`, `places`, `larder`, `stores`, `groups`, `fight` and `characters` |
-| each character | `name`, `calories`, `max_calories`, `hunger`, `modifier`, `starving_days`, `abilities` (in force), `hp`, `damage`, `nonlethal`, `effects`, `place`, `ambient`, `heavy`, `away`, `hidden`, `needs`, `pack`, `routine` and `heat` |
+| `show`, `do` | `entries`, `day`, `hour`, `chapter`, `rules`, `places` (the ambients now), `climates` (day and night, where they differ), `larder`, `stores`, `groups`, `fight`, `initiative` and `characters` |
+| each character | `name`, `calories`, `max_calories`, `hunger`, `modifier`, `starving_days`, `abilities` (in force), `hp`, `damage`, `nonlethal`, `effects`, `place`, `ambient`, `heavy`, `away`, `hidden`, `extra`, `needs`, `pack`, `routine` and `heat` |
 | `needs` | by name: `value`, `max` and `stage` (fine, low or empty) |
 | `heat` | null, or `points`, `band`, `ranks`, `tapped`, `chilled` and `insulation` |
 | `log` | an array of `n`, `command`, `amended`, `inserted`, `void`, `left_out`, `dice`, `events` and `text` |
 | `odds --days` | `days`, each with `day`, `fed`, `hungry`, `starving`, `dead`, `organ_failure`, and `needs`: `fine`, `low` and `empty` by need |
-| `odds --turns` | `turns`, each with `turn`, `mean`, `torpid` and `shocked`; `mean_turns_to_collapse` |
+| `odds --turns`, `--hours` | `turns`, each with `turn`, `mean`, `torpid` and `shocked`; `mean_turns_to_collapse` |
 | `outlook` | `runs`; `margin`, the widest 95% error; `characters`, each with `name` and the chances of being `starving` at some time, `dead`, and `empty` by need; `foods`, by name: the chance that it `runs_out`, and the median `day` if that is likelier than not |
 | `plan` | `days`, `routine`, `total_meals`, `routine_portions`, `larder_meals`, `larder_days`, and `characters`, each with `name`, `meals_per_day`, `chance` and `meals`; `needs` has the same for each need |"""
 
