@@ -68,7 +68,14 @@ def test_repair_keeps_the_party_of_a_damaged_header(gizzard, save, tmp_path):
 
 def picture(state):
     everyone = [describe.everything(state, each) for each in state.characters.values()]
-    return everyone, {**state_json(state, 0), "day": 0, "hour": 0, "chapter": 0, "fight": 0, "initiative": 0}
+    return everyone, {
+        **state_json(state, 0),
+        "day": 0,
+        "hour": 0,
+        "chapter": 0,
+        "fight": 0,
+        "initiative": 0,
+    }
 
 
 @given(st.sampled_from(["default", "thirst"]), st.lists(PLAYS, min_size=10, max_size=30))

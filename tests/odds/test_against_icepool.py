@@ -163,5 +163,7 @@ def test_hunger_headlines(commands, calories, body):
 @pytest.mark.parametrize(("ambient", "fate"), [(0, "torpor"), (6, "shock")])
 def test_heat_headlines(system, ambient, fate):
     turns = model.Reptile(system, 6, ambient).turns_to_collapse(2)
-    said = most_pressing(*first(f"add Ss reptile heat=2 insulation=6; ambient {ambient}; fight ss", system))
+    said = most_pressing(
+        *first(f"add Ss reptile heat=2 insulation=6; ambient {ambient}; fight ss", system)
+    )
     assert said.text == f"{fate} in ~{round(turns)} turns"

@@ -26,7 +26,11 @@ def first(commands, system="flip-tap"):
         ("set ss heat 1; ambient cold", "another tap risks torpor: 70%", True),
         ("tap ss 3; ambient warm", "Starving in ~1 day", True),
         ("rule heat die-tap; tap ss 2", "Starving in ~1 day", True),
-        ("rule heat die-tap; ambient 6; set ss insulation 7; fight ss", "shock in ~10 turns", False),
+        (
+            "rule heat die-tap; ambient 6; set ss insulation 7; fight ss",
+            "shock in ~10 turns",
+            False,
+        ),
         ("set ss heat 0; rule cold_blooded on", "", False),
         ("rule calories off", "", False),
         ("away ss", "", False),

@@ -35,7 +35,7 @@ def test_the_bar_marks_zero_and_sixteen_and_the_negative_range():
 def test_five_troubled_characters_fit_80_by_24(save):
     names = ["Doc Edna", "Xerxes", "Grükuk", "K'ssa", "Mara"]
     party = [f'add "{name}" reptile heat=7 calories=0 hp=20' for name in names]
-    gm = GM(save, *party, "day = 2, 3, 6, 4, 1, 7, 3, 5", "stock apple 2")
+    gm = GM(save, "rule heat_interval off", *party, "day = 2, 3, 6, 4, 1, 7, 3, 5", "stock apple 2")
     screen = gm.press("<escape>")
     for fact in ("Wis 7(−3)", "hallucinating 4h", "cannot act", "nonlethal 7/20", "Str 9 (−1)"):
         assert fact in screen
@@ -92,7 +92,7 @@ def test_a_heat_only_game_has_no_bars(save):
 
 
 def test_a_forecast_is_blank_until_ready_and_never_stale(save):
-    gm = GM(save, "add Edna reptile heat=1 insulation=5", "ambient scorching")
+    gm = GM(save, "add Edna reptile heat=1 insulation=5", "ambient scorching", "fight all")
     assert "shock in ~9 turns" in gm.screen  # 8.506 in the rules' table.
     cooler = plan(Campaign(save).timeline, "ambient moderate").after
     assert gm.app.board._forecasts.of(cooler, cooler.present[0]).text == ""
@@ -207,5 +207,5 @@ def test_the_selection_stays_in_view_when_the_window_shrinks(save):
 
 
 def test_a_forced_pool_warns_of_torpor_before_any_tap(save):
-    gm = GM(save, "rule heat flip-tap", "add Rex reptile", "ambient freezing")
+    gm = GM(save, "rule heat flip-tap", "add Rex reptile", "ambient freezing", "fight all")
     assert "torpor this turn: 34%" in gm.screen  # Three hot coins, each 7 in 10.

@@ -4,7 +4,7 @@ from gm import GM
 
 
 def test_a_full_night(save):
-    gm = GM(save)
+    gm = GM(save, "rule heat_interval off")  # Its dice are not the table's.
 
     def press(keys, most):
         """Dice answers aside, a move takes no more than this many keys."""

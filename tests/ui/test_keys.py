@@ -105,7 +105,7 @@ def test_undo_and_redo_say_what_they_did(save):
 
 def test_the_prompt_shows_usage_and_suggests(save):
     gm = GM(save, *PARTY)
-    assert "expose WHO +N|-N" in gm.press(":expose ")
+    assert "expose WHO +D|-D" in gm.press(":expose ")
     assert "Did you mean 'activity'?" in gm.press("<ctrl+u>actviity bo jog<enter>")
 
 

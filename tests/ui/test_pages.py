@@ -87,7 +87,7 @@ def test_autoplay_runs_to_the_end_at_the_chosen_speed(save):
 
 
 def test_odds_try_a_what_if_and_change_nothing(save):
-    gm = GM(save, "add Edna reptile insulation=5", "ambient scorching", size=(160, 50))
+    gm = GM(save, "add Edna reptile insulation=5", "ambient scorching", "fight all", size=(160, 50))
     before = save.read_bytes()
     text = " ".join(gm.press("oiiii").split())
     assert "6.939" in text and "36.251" in text  # Both from the rules' table.
@@ -121,7 +121,7 @@ def test_the_start_screen_makes_and_reopens_a_campaign(home):
 
 def test_the_demo_is_a_scratch_copy_that_can_be_kept(home):
     gm = GM(page="demo")
-    assert "Day 9" in gm.press("d")
+    assert "Day 9" in gm.press("w3d")
     gm.press(":saveas kept<enter>q")
     assert "Day 9" in GM(home / "kept.toml").screen
     assert "Day 8" in GM(page="demo").screen

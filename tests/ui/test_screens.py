@@ -19,7 +19,7 @@ def test_the_footer_shows_a_dozen_keys_that_suit_the_moment(save):
     gm = GM(save, "add Bo and Cy reptile", size=(160, 50))
     assert len(footer(gm)) == 12 and "d day" in footer(gm)
     gm.press("f")
-    assert len(footer(gm)) <= 12 and footer(gm)[:2] == ["n next", "f end fight"]
+    assert len(footer(gm)) <= 12 and footer(gm)[:2] == ["n next", "! hurt"]
     assert "d day" not in footer(gm)
     gm.press("d")
     assert gm.commands[-1] == "day"

@@ -59,7 +59,7 @@ def test_a_fight_shows_its_order_from_whoever_is_next(save):
 
 
 def test_a_long_entry_folds_keeps_what_is_loud_and_opens_on_request(save):
-    gm = GM(save, villagers(20), "set V04 calories 0", size=(160, 50))
+    gm = GM(save, "rule heat_interval off", villagers(20), "set V04 calories 0", size=(160, 50))
     dice = ", ".join(["8"] * 4 + ["3"] + ["8"] * 15)
     screen = gm.press(f":day = {dice}<enter>")
     assert "Upkeep for 20" in screen and "V00, upkeep" not in screen
