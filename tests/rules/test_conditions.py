@@ -74,3 +74,12 @@ def test_the_hungry_do_not_recover_but_downtime_heals():
     assert table["Bo"]["damage"] == 9
     table.do("skip 3 fed")
     assert table["Bo"]["damage"] == 3
+
+
+def test_a_table_does_not_cut_short_the_gms_own_effect():
+    table = Table("add Bo calories=0", "effect bo hallucinating", "day = 6, 1", "wait 5h force")
+    assert table["Bo"]["effects"] == ["hallucinating"]
+
+
+def test_the_log_says_when_an_effect_ended():
+    assert "rid of fever, at 11:00 on day 1" in Table("add Bo", "effect bo fever 5h").do("day")

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from gizzard.campaign.verify import verify
 from gizzard.present.players import Audience
 from gizzard.refusal import Refusal
+from gizzard.rules.fight import active
 from table import Table
 
 
@@ -135,6 +136,26 @@ def test_hidden_fighters_give_nothing_away():
 
 def test_any_roll_is_logged_for_the_gm_alone():
     table = Table()
-    assert table.do("roll d4 - 3 wandering dune = 1") == "Roll for wandering dune: 1d4 [1] − 3, −2"
+    assert table.do("roll d4 - 3 wandering dune = 1") == "Roll for wandering dune: 1d4 [1] − 3 → −2"
     assert [lines for _, lines in Audience(table.timeline).narrated(1, 1)] == [[]]
     verify(table.timeline)
+
+
+@pytest.mark.parametrize(
+    ("commands", "seen"),
+    [
+        (["fight a,spy,b", "delay a after spy"], "A"),
+        (["fight a,spy,b", "turn", "delay spy before a"], "A"),
+        (["fight a,spy,b,c", "turn", "delay a after b"], "A"),
+        (["fight a,b,spy,c", "turn", "turn", "delay spy before b"], "B"),
+    ],
+)
+def test_the_players_marker_stays_through_a_reordering_on_a_hidden_turn(commands, seen):
+    table = Table("add A and B and C and Spy hidden", *commands)
+    assert active(Audience(table.timeline).view(table.state))[0].name == seen
+
+
+def test_a_wrong_count_of_dice_for_extras_is_told_truly():
+    table = Table("add Guard x2 extra")
+    assert "Too few answers: roll 2" in table.refuses("hurt guard 1d6 = 3")
+    assert "cannot give '9'" in table.refuses("hurt guard 1d6 = 9, 9")

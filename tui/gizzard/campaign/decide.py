@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gizzard.campaign.ids import Arrival, arrivals, choose_ids
-from gizzard.campaign.roller import AskTable, RecordingRoller, program
+from gizzard.campaign.roller import AskTable, RecordingRoller, TooManyAnswers, program
 from gizzard.language.parse import Parsed, parse
 from gizzard.language.who import Recall
 from gizzard.refusal import Refusal
@@ -70,8 +70,8 @@ def decide(
             raise
         try:  # A GM may type the extras' dice too, if they type them all.
             game, roller = play(typed_for_extras=True)
-        except Refusal:
-            raise refusal from None
+        except Refusal as second:
+            raise (second if isinstance(refusal, TooManyAnswers) else refusal) from None
     if game.left_out and not game.events:
         raise Refusal(next(iter(game.left_out.values())))
     entry = Entry(

@@ -19,6 +19,10 @@ Slot = tuple[str, str, int]
 """A character, a purpose, and which of their rolls for it within the entry, from 1."""
 
 
+class TooManyAnswers(Refusal):
+    pass
+
+
 def program(request: Request) -> str:
     return "?"
 
@@ -54,6 +58,7 @@ class RecordingRoller:
         self.new: list[Request] = []  # What the entry's earlier versions had no dice for.
         self._seed = f"{seed}/{number}"
         self._typed = None if typed is None else deque(typed.split(","))
+        self._answered = 0
         self._amending = bool(versions)
         self._ask, self._typed_for_extras = ask, typed_for_extras
         self._seen: dict[tuple[str, str], int] = {}
@@ -87,19 +92,20 @@ class RecordingRoller:
 
     def finish(self) -> None:
         if self._typed:
-            needed = counted(len(self.rolls), "roll") if self.rolls else "no roll"
-            raise Refusal(
+            needed = counted(self._answered, "roll") if self._answered else "no roll"
+            raise TooManyAnswers(
                 f"Too many answers: this takes {needed}, and "
-                f"{len(self.rolls) + len(self._typed)} came after the '='. Commas separate rolls; "
+                f"{self._answered + len(self._typed)} came after the '='. Commas separate rolls; "
                 "spaces separate the faces of one roll."
             )
 
     def _next_typed(self, request: Request, typed: deque[str]) -> str:
         if not typed:
             raise Refusal(
-                f"Too few answers: roll {len(self.rolls) + 1} is {request}. After a comma, add "
+                f"Too few answers: roll {self._answered + 1} is {request}. After a comma, add "
                 f"{expected(request)}, or ? to have it rolled."
             )
+        self._answered += 1
         return typed.popleft()
 
     def _roll(self, request: Request, among: Sides) -> tuple[int, str]:

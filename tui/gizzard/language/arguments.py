@@ -223,7 +223,7 @@ def _name_length(reader: Reader, known: Collection[str]) -> int:
         words.pop()
     length = 1
     for word in () if reader.peek().startswith("'") else words[1:]:
-        other = word.lower() in ("and", *known) or re.fullmatch(r"[xX×]\d+|[-+\ufffd].*", word)
+        other = word.lower() in ("and", *known) or re.fullmatch(r"[x×]\d+|[-+\ufffd].*", word)
         if other or (word.islower() and did_you_mean(word, known, 0.75)):
             break
         length += 1
@@ -234,7 +234,7 @@ def _name_length(reader: Reader, known: Collection[str]) -> int:
 
 def _copies(reader: Reader, name: str) -> range | None:
     """The numbers that they take. The log says where those start, so that it keeps them."""
-    if not (found := re.fullmatch(r"[x×]([0-9]+)", reader.peek(), re.IGNORECASE)):
+    if not (found := re.fullmatch(r"[x×]([0-9]+)", reader.peek())):
         return None
     reader.take("")
     count, first = number_within("The number of copies", found[1], 1, limits.ROSTER), 1

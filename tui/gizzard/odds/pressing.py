@@ -10,7 +10,7 @@ from gizzard.refusal import Refusal
 from gizzard.rules.heat import collapse, system_of
 from gizzard.rules.heat.system import in_hand
 from gizzard.rules.rulebook.model import CALORIES
-from gizzard.rules.state import Character, State
+from gizzard.rules.state import DAYLIGHT, Character, State
 from gizzard.wording.grammar import counted
 
 _AHEAD = 96  # Hours.
@@ -46,8 +46,8 @@ def basis(state: State, character: Character) -> Hashable:
         state.rules.harsh_hours and (state.now % 24, character.cold_hours, character.hot_hours),
         heat.key_of(character),
         character.routine,
-        state.places[character.place] + character.bask,
-        state.nights.get(character.place),
+        state.ambient(character, 0),
+        state.ambient(character, DAYLIGHT),
         character.reptile and heat.by_the_hour(state) and 1 + state.now % _cycle(state),
         character.extra,
     )

@@ -42,9 +42,12 @@ def _pass_time(
     )
     steps = sum(len(typed.get(each.id, each.routine)) + 1 for each in state.present)
     check_rolls((end // 24 - start // 24) * steps * max(1, len(state.rules.needs)))
+    if typed and drifting(state) and not force:
+        game.course = Course(drifts=game.kept.drifts or not game.again)
+    may_halt = game.course.drifts
     while True:
         party = everyone(state)
-        early, late = _routines(state, typed)
+        early, late = _routines(state, typed, may_halt)
         short = early.play(game) if early else False
         hours, fallen = bodies.run(min(limit - state.now, _hours_to_dawn(state)), watchful)
         _pass_hours(game, hours, force)
@@ -68,7 +71,9 @@ def _pass_time(
         game.emit(stop)
 
 
-def _routines(state: State, typed: Mapping[str, Routine]) -> tuple[Day | None, Day | None]:
+def _routines(
+    state: State, typed: Mapping[str, Routine], may_halt: bool
+) -> tuple[Day | None, Day | None]:
     """For the day's start, and its end.
 
     Typed steps wait for any standing ones, to take turns with them. They also wait if a collapse
@@ -76,7 +81,7 @@ def _routines(state: State, typed: Mapping[str, Routine]) -> tuple[Day | None, D
     """
     standing = routines.standing(state)
     due = {each.id: typed.get(each.id, each.routine) for each in state.eaters}
-    if standing.keys() - typed.keys() or (typed and drifting(state)):
+    if standing.keys() - typed.keys() or may_halt:
         return None, Day(state, due, typed)
     return Day(
         state, {who: due[who] for who in due if who in typed}, typed
@@ -135,6 +140,7 @@ def downtime(game: Transaction, days: int, force: bool) -> None:
     _move_clock(game, state.now)
     if state.now >= dawn + 24:
         _begin_day(game)
+    _count_harsh_hours(game, hours)
     game.course = Course(drifts=drifts)
     if game.halts(state.now - dawn, end - dawn, bool(fallen)):
         for who in fallen:
@@ -148,7 +154,7 @@ def _hours_to_dawn(state: State) -> int:
 def failing(state: State) -> list[str]:
     """Whose organs are."""
     in_play = {need.name for need in state.rules.needs}
-    return [each.id for each in state.present if each.organ_hour and in_play & {*each.organ_needs}]
+    return [each.id for each in state.eaters if each.organ_hour and in_play & {*each.organ_needs}]
 
 
 def _pass_hours(game: Transaction, hours: int, force: bool) -> None:
@@ -158,6 +164,12 @@ def _pass_hours(game: Transaction, hours: int, force: bool) -> None:
         if not game[who].dead:
             effects.organs_fail_for_an_hour(game, who, force)
     _move_clock(game, state.now + hours)
+    _count_harsh_hours(game, hours)
+
+
+def _count_harsh_hours(game: Transaction, hours: int) -> None:
+    """Those just passed, unless they ended the day."""
+    state = game.state
     if state.now % 24 and state.rules.harsh_hours:
         for character in state.present:
             day = needs.weathered(state, character, state.now % 24 - hours, state.now % 24)

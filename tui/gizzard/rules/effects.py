@@ -52,7 +52,9 @@ def _weaken(game: Transaction, who: str, need: Need, effect: Effect) -> None:
 def _afflict(game: Transaction, who: str, need: Need, effect: Effect) -> None:
     purpose = f"{effect.unit} {DISABLING.get(effect.text, effect.text)}"
     length = game.roll(game[who], need.purpose(purpose), effect.amount)
-    if length:
+    if any(each.name == effect.text for each in game[who].lasting):  # The GM's own stands.
+        game.emit(events.Said(who, f"{effect.text} already"))
+    elif length:
         until = game.state.now + length * (24 if effect.unit == "days" else 1)
         later = max(until, dict(game[who].timed).get(effect.text, 0))
         game.emit(events.Afflicted(who, effect.text, later))

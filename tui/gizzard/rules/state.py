@@ -121,6 +121,7 @@ class Fight(Struct, frozen=True):
     round: int = 1
     early: tuple[str, ...] = ()  # Who comes after the marker, but has had this round's turn.
     initiative: tuple[tuple[str, int], ...] = ()  # Of those who have one.
+    begun: tuple[str, ...] = ()  # Whose turns have begun, the latest last.
     left: tuple[tuple[str, int], ...] = ()  # Who has left, and the last round that they acted in.
 
 

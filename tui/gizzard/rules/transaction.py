@@ -32,7 +32,7 @@ class Course(Struct, frozen=True):
     halt: int | None = None  # The hours, days or rounds after which it stopped early; 0 for never.
     fighters: tuple[str, ...] = ()  # Whose turn a bare `turn` ended; none outside a fight.
     ambient: int | None = None  # Of the place moved to, should the past no longer make that place.
-    drifts: bool = False  # Heat moved through downtime, as it did not before format 3.
+    drifts: bool = False  # A collapse could halt a skip, as none could before format 3.
 
 
 class Transaction:

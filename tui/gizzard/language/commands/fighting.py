@@ -11,7 +11,7 @@ from gizzard.rules.transaction import Order
 def _entrants(reader: Reader) -> tuple[list[Entrants], bool]:
     """WHO[=N],... and whether those with no number roll for it."""
     start, found = len(reader.spelling), list[Entrants]()
-    while not found or (reader.more and (reader.peek(1) or reader.peek().lower() != "roll")):
+    while not found or (reader.more and (reader.peek(1) or reader.words[-1].raw.lower() != "roll")):
         who, number = reader.who(may_be_nobody=True), None
         if reader.pass_over("="):
             reader.split_at_first_comma()

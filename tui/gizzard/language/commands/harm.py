@@ -51,7 +51,7 @@ def _affecting(dose: bool) -> Grammar:
     def read(reader: Reader) -> Order:
         who, name = reader.who(leave=1), _name(reader)
         reader.pass_over("for")
-        if not dose and (reader.peek(), reader.peek(1)) == ("until", "cured"):
+        if not dose and f"{reader.peek()} {reader.peek(1)}".lower() == "until cured":
             reader.position += 2
         length = lengths.of_an_effect(reader) if dose or reader.more else None
         return lambda game: conditions.affect(game, who, name, length, dose)

@@ -26,7 +26,7 @@ def _roll(reader: Reader) -> Order:
     if reason:
         check_label("A reason", reason)
         reader.spelling.append(quote(reason))
-    return lambda game: game.emit(events.Rolled(game.total(None, "roll", dice), reason))
+    return lambda game: game.emit(events.Rolled(game.total(None, reason or "roll", dice), reason))
 
 
 @command("note TEXT", "Write a private note in the log")

@@ -52,7 +52,10 @@ class TurnBegan(Personal, frozen=True):
     def apply(self, state: State) -> None:
         fight, state.checks = state.fight or Fight(), {}
         position = fight.order.index(self.who)
-        state.fight = replace(fight, position=position, round=self.round, early=self.early)
+        begun = (*(each for each in fight.begun if each != self.who), self.who)
+        state.fight = replace(
+            fight, position=position, round=self.round, early=self.early, begun=begun
+        )
 
 
 class FightEnded(Event, frozen=True):
