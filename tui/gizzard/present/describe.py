@@ -23,8 +23,6 @@ from gizzard.rules.state import (
 )
 from gizzard.wording.grammar import counted
 
-_SPEEDS = {0: " (halted)", NORMAL // 2: " (half speed)", NORMAL * 2: " (double speed)"}
-
 
 def number(value: int) -> str:
     return str(value).replace("-", "−")
@@ -184,10 +182,17 @@ def effects(state: State, character: Character) -> list[str]:
 
 
 def time_left(state: State, character: Character, effect: Lasting) -> str:
-    """A dose's is on the body's clock."""
-    whole = ceil(effect.halves / NORMAL)
-    left = {"turns": counted(whole, "turn"), "hours": duration(whole), "": ""}[effect.unit]
-    return left + (_SPEEDS.get(metabolism(state, character), "") if effect.dose else "")
+    """A dose's is what it comes to if the metabolism stays as it is."""
+
+    def length(count: int) -> str:
+        return counted(count, "turn") if effect.unit == "turns" else duration(count)
+
+    speed = metabolism(state, character) if effect.dose else NORMAL
+    left = length(ceil(effect.halves / NORMAL)) if effect.unit else ""
+    if speed == NORMAL:
+        return left
+    pace = "slowed" if speed < NORMAL else "quickened"
+    return f"{length(ceil(effect.halves / speed))}, {pace}" if speed else f"{left}, halted"
 
 
 def injuries(character: Character) -> list[str]:

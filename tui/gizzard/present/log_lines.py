@@ -1,7 +1,7 @@
 """An entry's events as lines of the log, with the working shown."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from gizzard.rules import events, food, routines
 from gizzard.rules.fight import active
 from gizzard.rules.heat import collapse
 from gizzard.rules.rulebook.model import Rulebook
-from gizzard.rules.state import Character, Fight, State
+from gizzard.rules.state import Character, Fight, RankCheck, State
 from gizzard.store.records import STRUCK, Entry, Roll
 from gizzard.wording.grammar import counted, some_of
 
@@ -52,7 +52,7 @@ def narrate(state: State, entry: Entry) -> list[Line]:
         rolls[roll.event].append(roll)
     lines: list[Line] = []
     turn = active(state)
-    drifts = _Drifts(entry)
+    drifts, checks = _Drifts(entry), state.checks
     for index, event in enumerate(entry.events):
         if isinstance(event, events.HeatDrifted):
             lines += drifts.lines(state, event, index)
@@ -67,7 +67,7 @@ def narrate(state: State, entry: Entry) -> list[Line]:
     elif not (entry.events and isinstance(entry.events[-1], events.TurnBegan)):
         lines += new_turn(turn, state)
     if entry.events and isinstance(entry.events[-1], events.Tapped):
-        lines += _checks_again(state, entry)
+        lines += _checks_again(state, entry, checks)
     lines += _advice(state, entry)
     if state.stores and any(isinstance(event, events.TimePassed) for event in entry.events):
         lines += _about_to_spoil(state)
@@ -107,10 +107,10 @@ def _turn_order(state: State, fight: Fight) -> Line:
     return Line(f"Turn order: {names or 'nobody'}")
 
 
-def _checks_again(state: State, entry: Entry) -> Iterator[Line]:
+def _checks_again(state: State, entry: Entry, before: Mapping[str, RankCheck]) -> Iterator[Line]:
     """Those that a tap after the attempt has changed."""
     for who in (each.who for each in entry.events if isinstance(each, events.Tapped)):
-        if (check := state.checks.get(who)) and check.character == state.characters[who]:
+        if (check := state.checks.get(who)) and check != before.get(who):
             yield from _personal(state, events.RankRead.of(check), ())
 
 
@@ -120,6 +120,10 @@ def _advice(state: State, entry: Entry) -> Iterator[Line]:
     if events.WentWithout in kinds and events.Stopped not in kinds:
         ways_on = "Find food or change the routines, or just go on"
         yield Line(f"Stopped early: someone newly goes without. {ways_on}", "alarm")
+    if entry.events and isinstance(last := entry.events[-1], events.Grouped):
+        hidden = [state.characters[who].hidden for who in last.members]
+        if isinstance(entry.events[0], events.Added) and hidden != sorted(hidden):
+            yield Line("The players may notice the hidden ones' missing numbers", "note")
     if entry.events and isinstance(entry.events[0], events.RoutineSet):
         counted = (*food.stocked(state), *routines.hunted(state))
         chosen = routines.standing(state).values()
@@ -153,9 +157,11 @@ def _personal(state: State, event: events.Personal, rolls: Sequence[Roll]) -> It
     assert after is not None
     text, tone = phrases.personal(phrases.Moment(state, before or after, after, rolls), event)
     change = stage_change(state, event, before, after) if before else None
+    secret = " (secret)" * after.hidden  # Or the mark on a loud line would have it read out.
+    text += secret * (tone in ("warn", "alarm") and bool(text) and not change)
     if change:
         yield Line(
-            f"{text}, {change.word}",
+            f"{text}, {change.word}{secret}",
             change.tone,
             event.who,
             event,
@@ -167,18 +173,20 @@ def _personal(state: State, event: events.Personal, rolls: Sequence[Roll]) -> It
         yield Line(text, tone, event.who, event, after.name, state.rules)
     if isinstance(event, _MAY_RAISE_ALERTS):
         for alert in alerts(state, before, after):
-            yield Line(f"{after.name} {alert}", "warn", event.who, name=after.name)
+            yield Line(f"{after.name} {alert}{secret}", "warn", event.who, name=after.name)
 
 
 def _general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Iterator[Line]:
     before = state.copy() if isinstance(event, events.RuleChanged) else state
-    now = state.now
+    now, nights = state.now, state.nights
     event.apply(state)
     if isinstance(event, events.TimePassed):
         passed = f" ({describe.duration(state.now - now)} later)" * (state.now - now != 24)
         yield Line(describe.clock(state) + passed, "heading", event=event)
     else:
         yield Line(*phrases.general(state, event, rolls), event=event)
+    if len(state.nights) < len(nights):
+        yield Line("It stays so by night, until you set DAY/NIGHT again", "note")
     if isinstance(event, events.RuleChanged) and (was := replaced(before.rules, event)):
         yield Line(was, "quiet")
     if isinstance(event, events.RuleChanged) and not event.rule:

@@ -192,6 +192,15 @@ def _recovered(moment: Moment) -> str:
     return f": {', '.join(ended)}" if ended else ""
 
 
+def _affected(moment: Moment, event: events.Affected) -> Phrase:
+    effect = next(each for each in moment.after.lasting if each.name == event.effect)
+    left = describe.time_left(moment.state, moment.after, effect)
+    if event.running:
+        return f", {event.effect}: {left} to go", "quiet"
+    lasts = f"{moment.dice}{left} to go" if left else "until cured"
+    return f" {'is dosed with' if event.dose else 'has the effect'} {event.effect}: {lasts}", "warn"
+
+
 def _healed(moment: Moment, event: events.Healed) -> str:
     before, after = moment.before, moment.after
     amount = before.damage + before.nonlethal - after.damage - after.nonlethal
@@ -310,23 +319,18 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
         case events.OrgansFailing():
             taken = f"takes {after.damage - before.damage}, {describe.tally(after, 'damage')}"
             return f", organ failure: {moment.dice}{taken}", "alarm"
-        case events.Affected(effect=name, running=False):
-            left = describe.time_left(
-                state, after, next(e for e in after.lasting if e.name == name)
-            )
-            lasts = f"{moment.dice}{left} to go" if left else "until cured"
-            return f" {'is dosed with' if event.dose else 'has the effect'} {name}: {lasts}", "warn"
+        case events.Affected():
+            return _affected(moment, event)
         case events.Healed():
             return _healed(moment, event), "good"
-        case events.Relieved(of=ailment, at=at) if at:
-            return (
-                f" is rid of {ailment}, at {(at + DAWN) % 24:02}:00 on day {at // 24 + 1}",
-                "good",
-            )
+        case events.Relieved(of="drain"):
+            return f" regains the drained {_regained(moment)}", "good"
         case events.Relieved(of=ailment):
-            if ailment == "drain":
-                return f" regains the drained {_regained(moment)}", "good"
-            return f" {_RELIEFS.get(ailment, f'is rid of {ailment}')}", "good"
+            ended = event.at or min(state.now, dict(before.timed).get(ailment, state.now))
+            when = f", at {(ended + DAWN) % 24:02}:00 on day {ended // 24 + 1}"
+            return f" {_RELIEFS.get(ailment, f'is rid of {ailment}')}" + when * (
+                ended != state.now
+            ), "good"
         case events.Moved(place=place):
             doing = "stays at" if before.place == place else "moves to"
             return f" {doing} @{place} ({describe.ambient_name(state.ambient_at(place))})", "plain"
@@ -351,6 +355,8 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
             return f"{sharing}, initiative: {moment.dice}{number(total)}", "plain"
         case events.Delayed():
             return " takes another place in the order", "plain"
+        case events.JoinedFight() if state.fight and state.fight.begun:
+            return " joins the fight", "plain"
         case events.LeftFight():
             return " leaves the fight", "plain"
         case events.TurnBegan(round=this_round):
@@ -379,8 +385,8 @@ def general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Phrase:
             names = listed(state.characters[who].name for who in members)
             return f"The group {group}" + (f": {names}" if names else " is no more"), "plain"
         case events.Rolled(total=total, reason=reason):
-            working = ", ".join([*map(shown, rolls), number(total)])
-            return f"Roll{f' for {reason}' if reason else ''}: {working}", "warn"
+            working = "".join(map(shown, rolls)).removesuffix(f" = {total}")
+            return f"Roll{f' for {reason}' if reason else ''}: {working} → {number(total)}", "note"
         case events.Unstocked(food=dish):
             return f"The larder no longer counts {dish}", "plain"
         case events.AmbientSet(level=level, place=place, night=night):

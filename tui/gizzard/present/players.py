@@ -21,7 +21,8 @@ _FIELDS = (
     "nonlethal", "empty_days", "lost", "drains", "timed", "organ_hour", "organ_needs", "heat",
     "insulation", "tapped", "chilled", "cold_coins", "lasting", "extra",
 )  # fmt: skip
-# Not a note or a renaming; not the turn order, which may name a hidden fighter; and not a stop,
+# Not a note or a renaming; not the turn order or an initiative, which may tell of a hidden fighter;
+# and not a stop,
 # which is advice to the GM.
 _OF_THE_KNOWN = (
     events.Added, events.Removed, events.Overridden, events.Flagged, events.Died, events.Revived,
@@ -30,6 +31,7 @@ _OF_THE_KNOWN = (
     events.Bruised, events.Drained, events.Weakened, events.Afflicted, events.OrgansFailing,
     events.Relieved, events.Moved, events.Basked, events.HeatChange, events.Tapped,
     events.RankRead, events.TurnBegan, events.Affected, events.Healed, events.LeftFight,
+    events.JoinedFight,
 )  # fmt: skip
 _OF_THE_WORLD = (
     events.TimePassed, events.WaitRolled, events.ChapterBegan,
@@ -165,9 +167,16 @@ def _fight_in_sight(state: State, known: dict[str, Character]) -> Fight | None:
         return None
     if turn is None or not any(known[who].present for who in order):
         return Fight(order, 0, fight.round)
+    if fight.early and turn[0].id not in known:  # The order no longer says who that was.
+        acted = {*fight.order[: fight.position], *fight.early}
+        for who in reversed(fight.begun):
+            if who in acted and who in order and known[who].present:
+                return Fight(order, order.index(who), turn[1])
     for back in range(len(fight.order)):
         wraps, index = divmod(fight.order.index(turn[0].id) - back, len(fight.order))
         who = fight.order[index]
         if who in order and known[who].present and turn[1] + wraps > 0:
             return Fight(order, order.index(who), turn[1] + wraps)
-    return None
+    # Nobody in sight has had a turn yet, though one may have begun theirs and then delayed.
+    seen = (who for who in reversed(fight.begun) if who in order and known[who].present)
+    return next((Fight(order, order.index(who), turn[1]) for who in seen), None)

@@ -97,10 +97,14 @@ def _happening(line: Line) -> Happening | None:
             return Happening("falls into a coma", "fall into a coma", "alarm")
         case events.Afflicted(effect="hallucinating"):
             return Happening("hallucinates", "hallucinate", "warn")
+        case events.Affected(running=True) | events.Affected(unit="turns"):
+            return None
         case events.Affected(effect=effect, dose=True):
             return Happening(f"is dosed with {effect}", f"are dosed with {effect}", "warn")
         case events.Afflicted(effect=effect) | events.Affected(effect=effect):
             return Happening(f"has the effect {effect}", f"have the effect {effect}", "warn")
+        case events.Relieved(of=effect, at=at) if at:
+            return Happening(f"is rid of {effect}", f"are rid of {effect}", "good")
         case events.HeatDrifted() if line.loud:
             return Happening("collapses for a time", "collapse for a time", "warn")
         case events.OrgansFailing():

@@ -8,7 +8,7 @@ from gizzard.rules import roster
 from gizzard.ui.flows.prompts import Target, as_name
 from gizzard.ui.flows.questions import Ask, Flow, Option, Pick, insist
 
-_COPIES = re.compile(r"(.*\S) +[x×]([0-9]{1,9}) *", re.IGNORECASE)
+_COPIES = re.compile(r"(.*\S) +[x×]([0-9]{1,9}) *")
 
 
 def _number(field: str, question: str, hint: str) -> Flow[str]:

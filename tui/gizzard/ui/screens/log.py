@@ -26,7 +26,7 @@ from gizzard.ui.widgets.line_view import LazyLines, LineView
 from gizzard.ui.widgets.log_view import rows_of
 from gizzard.ui.widgets.styles import DIM, KEY, TONES, badge, text
 
-_PAGE = 10
+_PAGE, _FEW_ROLLS = 10, 8
 _DECIDING = [
     Option("enter y", "accept", "accept"),
     Option("n", "leave it as it was", "decline"),
@@ -135,6 +135,9 @@ class LogScreen(GizzardScreen):
         ask = command_prompt(
             f"Entry {entry.n}:", self._timeline.state_before(entry.n), entry.command
         )
+        if 0 < len(entry.dice) <= _FEW_ROLLS:
+            rolled = ", ".join(roll.answer for roll in entry.dice)
+            ask.hint = f"It keeps its dice. To correct them, add them as they should be: = {rolled}"
         while True:
             line = f"amend {entry.n} {await self.ask(ask)}"
             try:

@@ -12,6 +12,7 @@ from gizzard.present.log_cache import LogCache
 from gizzard.present.players import Audience
 from gizzard.refusal import Refusal
 from gizzard.ui import keys
+from gizzard.ui.flows.targeting import Targeting
 from gizzard.ui.screens.campaign_screen import CampaignScreen
 from gizzard.ui.widgets.log_view import LogWindow
 from gizzard.ui.widgets.roster import RosterView
@@ -64,7 +65,7 @@ class WatchScreen(CampaignScreen):
     async def draw_body(self) -> None:
         state = self._audience.view(self._campaign.state)
         await self.draw_campaign(
-            RosterView(state, [*state.characters], follow=self._follow),
+            RosterView(state, Targeting().order(state), follow=self._follow),
             LogWindow(self._log, len(self._campaign.timeline), numbered=False),
             badge("Cannot read the save; waiting", BAD) if self._retry_at else badge("Players"),
             Content(),
