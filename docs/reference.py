@@ -59,7 +59,7 @@ Later releases may add keys.
 | each character | `name`, `calories`, `max_calories`, `hunger`, `modifier`, `starving_days`, `abilities` (in force), `hp`, `damage`, `nonlethal`, `effects`, `place`, `ambient`, `heavy`, `away`, `hidden`, `extra`, `needs`, `pack`, `routine` and `heat` |
 | `needs` | by name: `value`, `max` and `stage` (fine, low or empty) |
 | `heat` | null, or `points`, `band`, `ranks`, `tapped`, `chilled` and `insulation` |
-| `log` | an array of `n`, `command`, `amended`, `inserted`, `void`, `left_out`, `dice`, `events` and `text` |
+| `log` | an array of `n`, `command`, `by` (the id of a player's character), `amended`, `inserted`, `void`, `left_out`, `dice`, `events` and `text` |
 | `odds --days` | `days`, each with `day`, `fed`, `hungry`, `starving`, `dead`, `organ_failure`, and `needs`: `fine`, `low` and `empty` by need |
 | `odds --turns`, `--hours` | `turns`, each with `turn`, `mean`, `torpid` and `shocked`; `mean_turns_to_collapse` |
 | `outlook` | `runs`; `margin`, the widest 95% error; `characters`, each with `name` and the chances of being `starving` at some time, `dead`, and `empty` by need; `foods`, by name: the chance that it `runs_out`, and the median `day` if that is likelier than not |

@@ -26,6 +26,10 @@ class Table:
             said = [line.text for line in outcome(planned)]
         return "\n".join(said)
 
+    def player(self, name, command):
+        (who,) = (each.id for each in self.state.characters.values() if each.name == name)
+        self.timeline.extend(plan(self.timeline, command, by=who).records)
+
     def refuses(self, command):
         """Returns the message, having checked that nothing changed."""
         before = self.json

@@ -29,6 +29,10 @@ _NEW_SETTINGS = (
 )
 
 
+class Overtaken(Refusal):
+    """Someone else wrote between a plan and its commit."""
+
+
 def _uncancelled(work: Callable[[], T]) -> T:
     """Out of the progress listener's hearing, since stopping would leave things half done."""
     return Context().run(work)
@@ -122,7 +126,7 @@ class Campaign:
         """Carries out a plan that was made earlier, unless the campaign has moved on since."""
         with self._turn_to_write():
             if planned.before is not self.state:
-                raise Refusal("Another Gizzard changed the campaign meanwhile. Do that again.")
+                raise Overtaken("Another Gizzard changed the campaign meanwhile. Do that again.")
             self._write(planned)
 
     def _write(self, planned: Plan) -> None:

@@ -103,7 +103,7 @@ def decide_again(state: State, seed: int, past: Past, ask: AskTable = program) -
         why = _reason(str(refusal), old.command)
         void = replace(old, void=why, left_out=(why,), who=meant_by(old, recall), events=())
         return Decision(void, state)
-    entry = replace(entry, kind=old.kind, amended=old.amended, after=old.after)
+    entry = replace(entry, kind=old.kind, by=old.by, amended=old.amended, after=old.after)
     if (reasons := [*recall.left_out, *entry.left_out]) or recall.unclear:
         left_out = tuple(_reason(each, entry.command) for each in reasons)
         entry = replace(entry, left_out=left_out, who=tuple(recall.named))

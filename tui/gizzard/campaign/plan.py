@@ -1,12 +1,14 @@
 """Works out what a command would do, without touching the file."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from gizzard.campaign.amend import Revision, amend
 from gizzard.campaign.decide import decide
 from gizzard.campaign.roller import AskTable, program
-from gizzard.campaign.timeline import Timeline, subject_of
+from gizzard.campaign.timeline import Amendment, Timeline, subject_of
 from gizzard.language.commands import Amend, ChooseDice, Insert, UndoOrRedo
 from gizzard.language.parse import Parsed, parse
 from gizzard.refusal import Refusal
@@ -29,22 +31,15 @@ class Plan(NamedTuple):
         return [*(revision.new for revision in self.revisions), self.record]
 
 
-def plan(timeline: Timeline, line: str, ask: AskTable = program) -> Plan:
+def plan(timeline: Timeline, line: str, ask: AskTable = program, by: str = "") -> Plan:
+    """`by` is the character whose player asks for it."""
     state = timeline.state
     parsed = parse(line, state)
     match parsed.meaning:
-        case UndoOrRedo(direction):
-            history = timeline.done if direction == "undo" else timeline.undone
-            if not history:
-                raise Refusal(f"There is nothing to {direction}.")
-            subject = subject_of(history[-1])
-            record = Entry(direction, subject.n, direction)
-            # Only a fight needs the state afterwards, to say whose turn it is.
-            fighting = state.fight or any(
-                isinstance(each, FightEnded | JoinedFight) for each in subject.events
-            )
-            after = timeline.after_trying([record]).state if fighting else None
-            return Plan(parsed, record, state, after, subject=subject)
+        case UndoOrRedo("undo"):
+            return _undo(timeline, parsed, ask)
+        case UndoOrRedo():
+            return _redo(timeline, parsed)
         case ChooseDice(table, who):
             return Plan(parsed, Entry("dice", command=parsed.text, table=table, who=who), state)
         case Amend(_, command) | Insert(_, command) as change:
@@ -54,4 +49,50 @@ def plan(timeline: Timeline, line: str, ask: AskTable = program) -> Plan:
             record = Entry("amend", first.n, text, table=typed)
             return Plan(parsed, record, state, after, revisions, was=timeline.after_trying(()))
     decision = decide(state, parsed, timeline.seed, len(timeline) + 1, ask=ask)
-    return Plan(parsed, decision.entry, state, decision.after)
+    return Plan(parsed, replace(decision.entry, by=by), state, decision.after)
+
+
+def _step(timeline: Timeline, parsed: Parsed, direction: Literal["undo", "redo"]) -> Plan:
+    subject = subject_of((timeline.done if direction == "undo" else timeline.undone)[-1])
+    record, state = Entry(direction, subject.n, parsed.text), timeline.state
+    # Only a fight needs the state afterwards, to say whose turn it is.
+    fighting = state.fight or any(isinstance(e, FightEnded | JoinedFight) for e in subject.events)
+    after = timeline.after_trying([record]).state if fighting else None
+    if _reaches_under(subject):
+        subject = timeline.entry(subject.n)
+    return Plan(parsed, record, state, after, subject=subject)
+
+
+def _reaches_under(record: Entry) -> bool:
+    """Whether it is an undo that had to strike its entry, as players had acted since."""
+    return record.kind == "amend" and record.command == "undo"
+
+
+def _undo(timeline: Timeline, parsed: Parsed, ask: AskTable) -> Plan:
+    """Takes back the GM's own last change. Players' acts stand."""
+    struck: set[int] = set()
+    for depth, change in enumerate(reversed(timeline.done)):
+        subject = subject_of(change)
+        if _reaches_under(subject):
+            struck.add(subject.n)
+        elif isinstance(change, Amendment) or not (subject.by or subject.n in struck):
+            if not depth:
+                return _step(timeline, parsed, "undo")
+            if isinstance(change, Amendment):
+                raise Refusal(
+                    f"A player has acted since you changed entry {subject.n}, so that cannot be "
+                    "undone by itself. Change the entry back from the log."
+                )
+            revisions, after, _ = amend(timeline, Amend(subject.n, None), ask)
+            record, was = Entry("amend", subject.n, "undo"), timeline.after_trying(())
+            return Plan(parsed, record, timeline.state, after, revisions, subject, was)
+    theirs = " of your own. To take back a player's act, strike it" * bool(timeline.done)
+    raise Refusal(f"There is nothing to undo{theirs}.")
+
+
+def _redo(timeline: Timeline, parsed: Parsed) -> Plan:
+    if timeline.undone and not _reaches_under(subject_of(timeline.undone[-1])):
+        return _step(timeline, parsed, "redo")
+    if timeline.done and _reaches_under(subject_of(timeline.done[-1])):
+        return _step(timeline, parsed, "undo")
+    raise Refusal("There is nothing to redo.")

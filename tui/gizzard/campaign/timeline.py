@@ -54,6 +54,7 @@ class Timeline:
         self.undone: list[Entry | Amendment] = []
         self.table_dice = False
         self.own_dice: dict[str, bool] = {}  # Exceptions to `table_dice`, by character.
+        self.acts: dict[str, int] = {}  # How many each player has ever made.
         self._revisions: list[Entry] = []
         self._state: State | None = None
         self._forget_from(1)
@@ -127,6 +128,8 @@ class Timeline:
                 self.entries.append(record)
                 self._positions.append(record.n)
                 self.done.append(record)
+                if record.by:
+                    self.acts[record.by] = self.acts.get(record.by, 0) + 1
             elif kind == "revision" and (1 <= record.n <= len(self) or self._inserts(record)):
                 self._revisions.append(record)
             elif kind == "amend" and self._revisions:

@@ -58,11 +58,11 @@ def read_only(path: Path) -> Campaign:
     return campaign
 
 
-def _screen(page: str, campaign: Campaign | None) -> None:
+def _screen(page: str, campaign: Campaign | None, seat: str = "") -> None:
     from gizzard.ui.launch import run
 
     clear_meter()
-    run(page, campaign)
+    run(page, campaign, seat)
 
 
 def _need_terminal() -> None:
@@ -93,9 +93,12 @@ def replay(arguments: Namespace) -> None:
 
 
 def watch(arguments: Namespace) -> None:
+    from gizzard.present.players import Audience
+
     campaign = Campaign(arguments.save)
+    seat = Audience(campaign.timeline).seat_named(arguments.seat) if arguments.seat else ""
     _need_terminal()
-    _screen("watch", campaign)
+    _screen("watch", campaign, seat)
 
 
 def new(arguments: Namespace) -> None:

@@ -114,7 +114,10 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     recap.add_argument("--gm", action="store_true", help="include notes and hidden characters")
     recap.add_argument("--chapter", type=_chapter, metavar="N", help="one chapter, or 'last'")
     recap.add_argument("--output", type=Path, metavar="FILE", help="write it there, as UTF-8")
-    call("watch", calls.watch, "Follow the campaign live, for the players")
+    watch = call("watch", calls.watch, "Follow the campaign live, for the players")
+    watch.add_argument(
+        "--as", dest="seat", metavar="WHO", help="that player's view, with their pack"
+    )
     importing.add_arguments(call("import", importing.import_party, importing.ABOUT))
     odds = call("odds", forecasts.odds, "Forecast hunger or heat exactly", "print it as JSON")
     odds.add_argument("who", metavar="WHO", help="one character")

@@ -94,6 +94,7 @@ def entry_json(entry: Entry, text: list[str]) -> dict[str, Any]:
     return {
         "n": entry.n,
         "command": entry.command,
+        "by": entry.by or None,
         "amended": entry.amended,
         "inserted": entry.after is not None,
         "void": entry.void or None,

@@ -68,6 +68,10 @@ def narrate(state: State, entry: Entry) -> list[Line]:
         lines += new_turn(turn, state)
     if entry.events and isinstance(entry.events[-1], events.Tapped):
         lines += _checks_again(state, entry, checks)
+    if lines and entry.by in state.characters:
+        lines[0] = lines[0]._replace(
+            text=f"{state.characters[entry.by].name}'s player: {lines[0].text}"
+        )
     lines += _advice(state, entry)
     if state.stores and any(isinstance(event, events.TimePassed) for event in entry.events):
         lines += _about_to_spoil(state)
@@ -211,8 +215,10 @@ def narrated(timeline: Timeline, first: int, last: int) -> Iterator[tuple[Entry,
 
 def headed(entry: Entry) -> str:
     """The command, and whether it stands as it was first played."""
-    return shortened(entry.command) + (
-        " (amended)" if entry.amended else " (inserted)" * (entry.after is not None)
+    return (
+        shortened(entry.command)
+        + " (a player's)" * bool(entry.by)
+        + (" (amended)" if entry.amended else " (inserted)" * (entry.after is not None))
     )
 
 

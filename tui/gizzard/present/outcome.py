@@ -21,10 +21,13 @@ def outcome(plan: Plan) -> list[Line]:
     if record.kind == "play":
         return narrate(plan.before.copy(), record)
     if plan.subject:
-        which = f"entry {record.n}: " if plan.subject.kind == "play" else ""
-        verb = "Undid" if record.kind == "undo" else "Redid"
-        turn = new_turn(active(plan.before), plan.after) if plan.after else []
-        return [Line(f"{verb} {which}{shortened(plan.subject.command)}"), *turn]
+        which = f"entry {record.n}: " if plan.subject.kind != "amend" else ""
+        verb = "Undid" if record.command == "undo" else "Redid"
+        done = Line(f"{verb} {which}{shortened(plan.subject.command)}")
+        if plan.revisions:
+            stand = Line("It is struck, and what the players did since stands", "quiet")
+            return [done, stand, *(line for line in _amendment(plan) if line.loud)]
+        return [done, *(new_turn(active(plan.before), plan.after) if plan.after else ())]
     if record.kind == "dice":
         whose = listed(plan.before.characters[who].name for who in record.who) or "everyone"
         source = "The table's own dice" if record.table else "The program's dice"

@@ -9,9 +9,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gizzard.campaign.timeline import Follower, Timeline
+from gizzard.language.who import Names
+from gizzard.language.words import clean
 from gizzard.present.log_lines import Line, narrate
 from gizzard.rules import events
 from gizzard.rules.fight import active
+from gizzard.rules.food import within_reach
 from gizzard.rules.state import HOME, LARDER, Character, Fight, State
 from gizzard.store.records import Entry
 
@@ -75,7 +78,21 @@ class Audience:
     def knows(self, character: Character) -> bool:
         return not character.hidden and not self._latest.get(character.id, character).hidden
 
-    def view(self, state: State) -> State:
+    def seats(self) -> dict[str, Character]:
+        """Those whom a player could be playing."""
+        everyone = self._timeline.state.characters.items()
+        return {who: each for who, each in everyone if not (each.hidden or each.extra)}
+
+    def seat_named(self, name: str) -> str:
+        """Among those in sight, so that not even a refusal names anyone else."""
+        return Names(State(characters=self.seats())).find(clean(name).strip(' "')).id
+
+    def _holders(self, state: State, seat: str) -> tuple[str, ...]:
+        """The stores that are in sight from a seat, or with none, from the table."""
+        own = state.characters.get(seat)
+        return within_reach(own) if own and self.knows(own) else (LARDER,)
+
+    def view(self, state: State, seat: str = "") -> State:
         latest = self.latest
         known = {
             who: Character(
@@ -87,27 +104,49 @@ class Audience:
             if self.knows(each)
         }
         visited = {HOME, *(each.place for each in known.values())}
+        stores = {holder: state.stores.get(holder, {}) for holder in self._holders(state, seat)}
+        foods = {food for store in stores.values() for food in store}
         return State(
             rules=state.rules,
             now=state.now,
             characters=known,
             places={place: level for place, level in state.places.items() if place in visited},
             nights={place: level for place, level in state.nights.items() if place in visited},
-            stores={LARDER: state.stores.get(LARDER, {})},
+            stores=stores,
+            worths={food: worth for food, worth in state.worths.items() if food in foods},
             fight=_fight_in_sight(state, known),
             chapter=state.chapter,
             chapter_title=state.chapter_title,
         )
 
-    def narrated(self, first: int, last: int) -> Iterator[tuple[Entry, list[Line]]]:
+    def narrated(self, first: int, last: int, seat: str = "") -> Iterator[tuple[Entry, list[Line]]]:
         latest, state = self.latest, self._timeline.state_at(first - 1)
         for who, character in state.characters.items():
             state.characters[who] = replace(character, name=latest.get(who, character).name)
         for entry in self._timeline.entries[first - 1 : last]:
-            told = _without_packs(replace(entry, events=tuple(map(self._as_known, entry.events))))
+            told = replace(entry, by="", events=tuple(map(self._as_known, entry.events)))
             fighters = state.fight.order if state.fight else ()
-            lines = narrate(state, told)
-            yield Entry(), [line for line in lines if self._may_read(state, line, fighters)]
+            lines = narrate(state, _without_packs(told, seat))
+            holders = self._holders(state, seat)
+            yield (
+                Entry(),
+                [
+                    line
+                    for line in lines
+                    if self._may_read(state, line, fighters, holders)
+                    or self._hands_over(state, line.event, seat, entry.by)
+                ],
+            )
+
+    def _hands_over(self, state: State, event: events.Event | None, seat: str, by: str) -> bool:
+        """A player is told what they give and are given, but not who takes from them."""
+        if not (seat and isinstance(event, events.Given) and seat in (event.taker, by)):
+            return False
+        sides = (event.giver, event.taker)
+        known = (
+            who for who in sides if who in state.characters and self.knows(state.characters[who])
+        )
+        return {*sides} <= {*known, *self._holders(state, seat)}
 
     def _as_known(self, event: events.AnyEvent) -> events.AnyEvent:
         if isinstance(event, events.Added | events.Renamed) and event.who in self._latest:
@@ -116,10 +155,13 @@ class Audience:
             return replace(event, others=())
         return event
 
-    def _may_read(self, state: State, line: Line, fighters: tuple[str, ...]) -> bool:
+    def _may_read(
+        self, state: State, line: Line, fighters: tuple[str, ...], holders: tuple[str, ...]
+    ) -> bool:
         event, everyone = line.event, state.characters.values()
-        shared = (isinstance(event, events.Found) and event.holder == LARDER) or (
-            isinstance(event, events.WentWithout) and event.food in state.stores.get(LARDER, {})
+        shared = (isinstance(event, events.Found) and event.holder in holders) or (
+            isinstance(event, events.WentWithout)
+            and any(event.food in state.stores.get(holder, {}) for holder in holders)
         )
         if line.who and (event is None or shared or isinstance(event, _OF_THE_KNOWN)):
             character = state.characters.get(line.who) or self._latest.get(line.who)
@@ -133,16 +175,16 @@ class Audience:
             case events.RuleChanged(rule=rule):
                 return rule in _OPEN_RULES
             case events.Stocked(holder=holder) | events.Spoiled(holder=holder):
-                return holder == LARDER
+                return holder in holders
         return isinstance(event, _OF_THE_WORLD)
 
 
-def _without_packs(entry: Entry) -> Entry:
-    """Of a meal from a pack, the players learn only that someone ate."""
+def _without_packs(entry: Entry, seat: str) -> Entry:
+    """Of a meal from a pack, the other players learn only that someone ate."""
     private: set[int] = set()
     told = list(entry.events)
     for at, event in enumerate(entry.events):
-        if isinstance(event, events.Ate):
+        if isinstance(event, events.Ate) and event.who != seat:
             before = entry.events[at - 1] if at - 1 in private else None
             same_meal = before and not event.drawn and getattr(before, "who", "") == event.who
             if (event.drawn and event.holder != LARDER) or same_meal:

@@ -56,6 +56,7 @@ class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
     kind: Literal["play", "undo", "redo", "revision", "amend", "dice", "part"] = "play"
     n: Count = 0
     command: Words = ""
+    by: str = ""  # The id of the character whose player did it. Otherwise it is the GM's.
     amended: bool = False
     void: Words = ""  # Why the entry no longer counts.
     table: bool = False  # On `dice`, the choice made. On `amend`, that its dice were typed.

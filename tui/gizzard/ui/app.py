@@ -28,9 +28,9 @@ class GizzardApp(InputRoutingApp, inherit_bindings=False):
     ENABLE_SELECT_AUTO_SCROLL = False  # In a log of a few rows, every drag is near an edge.
     ENABLE_COMMAND_PALETTE = False  # Screens open it themselves, and wait for its answer.
 
-    def __init__(self, first: str, campaign: Campaign | None) -> None:
+    def __init__(self, first: str, campaign: Campaign | None, seat: str = "") -> None:
         super().__init__()
-        self._first, self._campaign = first, campaign
+        self._first, self._campaign, self._seat = first, campaign, seat
         self.warning = ""  # That the file has gone. It stays up, and is printed on leaving.
         self.error: Exception | None = None
         self.board: BoardScreen | None = None
@@ -93,7 +93,7 @@ class GizzardApp(InputRoutingApp, inherit_bindings=False):
         if self._first == "watch":
             from gizzard.ui.screens.watch import WatchScreen
 
-            return WatchScreen(campaign)
+            return WatchScreen(campaign, self._seat)
         self.board = BoardScreen(campaign, scratch=self._first == "demo")
         return self.board
 

@@ -19,10 +19,10 @@ class _Launched(GizzardApp):
         gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
 
 
-def run(first: str, campaign: Campaign | None) -> None:
+def run(first: str, campaign: Campaign | None, seat: str = "") -> None:
     escape_codes.correct_parser()
     gc.freeze()  # What is loaded stays, and sweeping it would hold up the first paint.
-    app = _Launched(first, campaign)
+    app = _Launched(first, campaign, seat)
     with signals.calling_on_stop(app.exit) as received:
         app.run()
     lost = ""

@@ -18,6 +18,7 @@ from gizzard.ui import keys
 from gizzard.ui.flows import corrections
 from gizzard.ui.flows.command_line import command_prompt
 from gizzard.ui.flows.questions import Option, Pick
+from gizzard.ui.flows.table_dice import TableDice
 from gizzard.ui.screens import playing
 from gizzard.ui.screens.base import GizzardScreen
 from gizzard.ui.screens.replay import ReplayScreen
@@ -48,6 +49,7 @@ class LogScreen(GizzardScreen):
         self._at, self._words = len(self._timeline), ""
         self._preview: list[Line] = []
         self._drawn: object = None
+        self._detailed: object = None
         self._heading = LineView(classes="bar")
         self._entries = ChoiceList("edit", id="entries", classes="scrolling")
         self._details = LineView(id="details", classes="scrolling pane")
@@ -80,7 +82,9 @@ class LogScreen(GizzardScreen):
         )
         # Room to scroll the last lines out from under the question.
         self._details.show([*rows_of(lines, width - 1), *[Content()] * bool(self._preview)])
-        self._details.jump_to(0)
+        if lines is not self._detailed:
+            self._detailed = lines
+            self._details.jump_to(0)
 
     def _row(self, width: int, index: int) -> Content:
         if self.host.long_work.running or index >= len(self._timeline):
@@ -109,26 +113,36 @@ class LogScreen(GizzardScreen):
 
     # Correcting
 
-    async def _propose(self, plan: Plan) -> None:
-        self._preview = await self.work(partial(preview, plan))
+    async def _accepts(self, lines: list[Line]) -> bool:
+        self._preview = lines
         try:
-            while (answer := await self.ask(Pick("Make this change?", _DECIDING))) in (
-                "up",
-                "down",
-            ):
+            question = Pick("Make this change?", _DECIDING)
+            while (answer := await self.ask(question)) in ("up", "down"):
                 self._details.scroll_by(1 if answer == "down" else -1)
         finally:
             self._preview = []
-        if answer == "accept":
-            await self._session.carry_out(self, plan)
-            old, new, _ = plan.revisions[0]
-            self.host.message = [line for line in self.host.message if line.tone == "alarm"]
-            done, undo = "put right" if old else "inserted", self.key_for("undo", "board")
-            self.say(f"Entry {new.n} is {done} ({undo} undoes it). Back on the board.")
-            await self.action_close()
+        return answer == "accept"
+
+    async def _propose(self, dice: TableDice, plan: Plan) -> None:
+        """If a player acts meanwhile, the GM is asked again only about a new warning."""
+        accepted: set[str] | None = None
+        while True:
+            lines = await self.work(partial(preview, plan))
+            warnings = {line.text for line in lines if line.loud}
+            if (accepted is None or warnings - accepted) and not await self._accepts(lines):
+                return
+            if await self._session.carry_out(self, plan):
+                break
+            accepted, plan = warnings, await playing.planned(self, self._game, dice)
+        old, new, _ = plan.revisions[0]
+        self.host.message = [line for line in self.host.message if line.tone == "alarm"]
+        done, undo = "put right" if old else "inserted", self.key_for("undo", "board")
+        self.say(f"Entry {new.n} is {done} ({undo} undoes it). Back on the board.")
+        await self.action_close()
 
     async def _correct(self, line: str) -> None:
-        await self._propose(await playing.planned(self, self._game, line))
+        dice = TableDice(self._timeline, line)
+        await self._propose(dice, await playing.planned(self, self._game, dice))
 
     async def action_edit(self) -> None:
         entry = self._entry
@@ -139,13 +153,13 @@ class LogScreen(GizzardScreen):
             rolled = ", ".join(roll.answer for roll in entry.dice)
             ask.hint = f"It keeps its dice. To correct them, add them as they should be: = {rolled}"
         while True:
-            line = f"amend {entry.n} {await self.ask(ask)}"
+            dice = TableDice(self._timeline, f"amend {entry.n} {await self.ask(ask)}")
             try:
-                plan = await playing.planned(self, self._game, line)
+                plan = await playing.planned(self, self._game, dice)
             except Refusal as refusal:
                 ask.error = str(refusal)
             else:
-                return await self._propose(plan)
+                return await self._propose(dice, plan)
 
     async def action_who(self) -> None:
         await self._correct(

@@ -164,8 +164,14 @@ class OutlookScreen(ListingScreen[People]):
     # Drawing
 
     async def draw_body(self) -> None:
-        if self._figures.now.state is not self.session.state:  # Adopted, or changed elsewhere.
-            self._what_if = WhatIf(self.session.state, self.session.state)
+        if self._figures.now.state is not self.session.state:  # Adopted, or a player has acted.
+            lines, self._what_if = (
+                self._what_if.lines,
+                WhatIf(self.session.state, self.session.state),
+            )
+            with suppress(Refusal):
+                for line in lines:
+                    self._what_if = self._what_if.after(line, self.session.log.timeline)
             try:
                 self._start_afresh(self._figures.now.days)
             except Refusal:
@@ -280,6 +286,7 @@ class OutlookScreen(ListingScreen[People]):
     async def action_adopt(self) -> None:
         if not (lines := self._what_if.lines):
             raise Refusal("There is no what-if to adopt yet.")
+        self.action_reset()
         for line in lines:
             await self.session.run(self, line)
         self.say(f"Adopted, as {counted(len(lines), 'entry', 'entries')} in the log.")

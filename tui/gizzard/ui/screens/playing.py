@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from gizzard.campaign.campaign import Overtaken
 from gizzard.campaign.open_campaign import OpenCampaign
 from gizzard.campaign.plan import Plan
 from gizzard.language.arguments import Undefined
@@ -33,7 +34,9 @@ class Session(NamedTuple):
     def target(self) -> Target:
         return Target(self.state, self.selection)
 
-    async def carry_out(self, screen: GizzardScreen, plan: Plan) -> None:
+    async def carry_out(self, screen: GizzardScreen, plan: Plan) -> bool:
+        """Returns False, having done nothing, if a player or a script got in first."""
+
         def write() -> None:
             self.game.commit(plan)
             if plan.record.kind == "play":
@@ -41,26 +44,30 @@ class Session(NamedTuple):
             else:
                 screen.host.message += outcome(plan)
 
-        await screen.work(write, may_cancel=False)
+        try:
+            await screen.work(write, may_cancel=False)
+        except Overtaken:
+            return False
         self.played(plan)
+        return True
 
     async def run(self, screen: GizzardScreen, line: str, sure: bool = False) -> Plan:
         """`sure` is for a line whose prompt has already asked about a likely slip."""
+        dice = TableDice(self.log.timeline, line)
         try:
-            plan = await planned(screen, self.game, line)
+            while not await self.carry_out(screen, plan := await planned(screen, self.game, dice)):
+                pass
         except Undefined as undefined:
             if undefined.near_another and not sure:
                 raise
             definition = await screen.run_flow(rule_changes.define(self.target, undefined))
             await self.run(screen, definition, sure=True)
             return await self.run(screen, line, sure)
-        await self.carry_out(screen, plan)
         return plan
 
 
-async def planned(screen: GizzardScreen, game: OpenCampaign, line: str) -> Plan:
+async def planned(screen: GizzardScreen, game: OpenCampaign, dice: TableDice) -> Plan:
     """What a command would do, with the table's dice asked for where they are in use."""
-    dice = TableDice(game.campaign.timeline, line)
 
     def decide() -> Plan | Request:
         game.check_file()

@@ -1,6 +1,6 @@
 """The players' view: the campaign live, without its secrets. It never writes."""
 
-import time
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -8,9 +8,9 @@ from textual.binding import BindingType
 from textual.content import Content
 
 from gizzard.campaign.campaign import Campaign
+from gizzard.campaign.following import Following
 from gizzard.present.log_cache import LogCache
 from gizzard.present.players import Audience
-from gizzard.refusal import Refusal
 from gizzard.ui import keys
 from gizzard.ui.flows.targeting import Targeting
 from gizzard.ui.screens.campaign_screen import CampaignScreen
@@ -18,16 +18,16 @@ from gizzard.ui.widgets.log_view import LogWindow
 from gizzard.ui.widgets.roster import RosterView
 from gizzard.ui.widgets.styles import BAD, badge
 
-_POLL_SECONDS, _RETRY_SECONDS = 0.1, 2
+_POLL_SECONDS = 0.1
 
 
 class WatchScreen(CampaignScreen):
     KEYS = "watch"
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, seat: str = "") -> None:
         super().__init__()
-        self._retry_at = 0.0  # 0 while the save can be read.
+        self._following, self._seat = Following(campaign), seat
         self._adopt(campaign)
 
     def compose_body(self) -> ComposeResult:
@@ -41,33 +41,28 @@ class WatchScreen(CampaignScreen):
     def _retell(self) -> None:
         """From scratch, since hiding someone changes what may be said of the past."""
         timeline = self._campaign.timeline
-        self._log = LogCache(timeline, self._audience.narrated)
+        self._log = LogCache(timeline, partial(self._audience.narrated, seat=self._seat))
         lines = self._log[len(timeline)] if timeline.entries else []
         self._follow = next((line.who for line in reversed(lines) if line.who), "")
 
     def poll(self) -> None:
-        if time.monotonic() < self._retry_at:
-            return
-        was_waiting, self._retry_at = self._retry_at, 0
-        try:
-            if self._campaign.catch_up():
+        if self._following.poll():
+            if self._following.campaign is self._campaign:
                 self._retell()
-            elif not was_waiting:
-                return
-        except Refusal:
-            try:
-                self._adopt(Campaign(self._campaign.path))
-            except Refusal:
-                # The reason stays off this screen, as it could quote a secret from the file.
-                self._retry_at = time.monotonic() + _RETRY_SECONDS
-        self.host.inputs.ask_redraw()
+            else:
+                self._adopt(self._following.campaign)
+            self.host.inputs.ask_redraw()
 
     async def draw_body(self) -> None:
-        state = self._audience.view(self._campaign.state)
+        state = self._audience.view(self._campaign.state, self._seat)
+        own = state.characters.get(self._seat)
+        whose = badge(f"{own.name}'s player" if own else "Players")
         await self.draw_campaign(
-            RosterView(state, Targeting().order(state), follow=self._follow),
+            RosterView(
+                state, Targeting().order(state), follow=self._follow, selected=own.id if own else ""
+            ),
             LogWindow(self._log, len(self._campaign.timeline), numbered=False),
-            badge("Cannot read the save; waiting", BAD) if self._retry_at else badge("Players"),
+            badge("Cannot read the save; waiting", BAD) if self._following.waiting else whose,
             Content(),
         )
         self._follow = ""

@@ -1,0 +1,50 @@
+"""The GM's undo takes back the GM's own."""
+
+from gizzard.campaign.verify import verify
+from table import Table
+
+
+def table_with_an_act():
+    table = Table("add Rue calories=20 and Bo", "stock apple 3 4", "activity bo 1", "activity bo 2")
+    table.player("Rue", "eat rue apple")
+    return table
+
+
+def calories(table):
+    return table["Rue"]["calories"], table["Bo"]["calories"]
+
+
+def test_undo_reaches_under_a_players_act_again_and_again_and_redo_comes_back():
+    table = table_with_an_act()
+    assert table.do("undo").startswith("Undid entry 4: activity Bo 2")
+    seen = [calories(table)]
+    for line in ("undo", "redo", "redo"):
+        table.do(line)
+        seen.append(calories(table))
+    assert seen == [(24, 39), (24, 40), (24, 39), (24, 37)]
+    assert "nothing to redo" in table.refuses("redo")
+    assert table.timeline.entries[-1].by == "Rue#1"
+    verify(table.timeline)
+
+
+def test_what_the_gm_did_since_is_undone_as_ever():
+    table = table_with_an_act()
+    table.do("activity bo 5", "undo")
+    assert (len(table.timeline), calories(table)) == (5, (24, 37))
+    table.do("undo", "activity bo 7", "undo", "undo")
+    assert calories(table) == (24, 40)
+
+
+def test_an_act_is_taken_back_by_striking_it():
+    table = table_with_an_act()
+    table.do("strike 5")
+    assert calories(table) == (20, 37)
+    table.do("undo")
+    assert calories(table) == (24, 37)
+
+
+def test_an_amendment_under_an_act_is_not_undone_blindly():
+    table = table_with_an_act()
+    table.do("amend 3 activity bo 9")
+    table.player("Rue", "eat rue apple")
+    assert "A player has acted since you changed entry 3" in table.refuses("undo")
