@@ -27,8 +27,8 @@ class Chapter(NamedTuple):
     days: str
     stretches: list[Stretch]
     standing: dict[str, tuple[str, str]]  # Name and condition at the chapter's end, by id.
-    in_brief: list[str]  # The same in a few lines, and the larder.
-    larder: str
+    in_brief: list[str]  # The same in a few lines, and the stores.
+    stores: list[str]
     series: dict[str, Series]
     rules: Rulebook
 
@@ -59,7 +59,7 @@ def chapters(timeline: Timeline, only: int | None, gm: bool, charts: bool) -> li
                 [each for each in told if each.summary or each.turning_points],
                 {who: _standing(closing, each) for who, each in closing.characters.items()},
                 _in_brief(closing),
-                describe.store(closing),
+                _stores(closing),
                 sample(timeline, first - 1, final, points, view) if charts else {},
                 closing.rules,
             )
@@ -81,8 +81,12 @@ def _in_brief(state: State) -> list[str]:
             + listed(each.name for each in everyone if stage in standings(state, each))
             for stage, count in headcount(state).items()
         ]
-    lines += [f"Larder: {describe.store(state)}"] * bool(state.larder)
-    return lines + describe.stores(state, packs=True)
+    return lines + _stores(state)
+
+
+def _stores(state: State) -> list[str]:
+    larder = [f"Larder: {describe.store(state)}"] * bool(state.larder)
+    return larder + describe.stores(state, packs=True)
 
 
 def _reported(

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from gizzard.campaign.campaign import Campaign
 from gizzard.present import recap
-from gizzard.present.html import html
 from gizzard.present.markdown import markdown
 from gizzard.wording.plain_text import printable
 
@@ -15,5 +14,11 @@ def is_page(file: Path) -> bool:
 
 def recap_text(campaign: Campaign, only: int | None, gm: bool, as_html: bool) -> str:
     chapters = recap.chapters(campaign.timeline, only, gm, charts=as_html)
-    text = (html if as_html else markdown)(recap.title(campaign.path.stem, gm), chapters)
+    title = recap.title(campaign.path.stem, gm)
+    if as_html:
+        from gizzard.present.html import html  # Only a page waits for Jinja to load.
+
+        text = html(title, chapters)
+    else:
+        text = markdown(title, chapters)
     return "".join(f"{printable(line)}\n" for line in text.split("\n"))

@@ -3,20 +3,10 @@
 from textual.color import Color
 from textual.theme import BUILTIN_THEMES, Theme
 
+from gizzard.present.band_colours import BAND_COLOURS
 from gizzard.refusal import unknown
 from gizzard.ui.terminal.tints import distinct_tints
 
-# Ice to fire. Neighbours differ in lightness, and the ends along blue and yellow, so the seven
-# stay apart without red-green vision.
-BAND_COLOURS = {
-    "torpid": "#5546d6",
-    "cold": "#2f9bf0",
-    "chilly": "#a5e3f7",
-    "moderate": "#f3efdc",
-    "warm": "#ffd23e",
-    "hot": "#f07d14",
-    "shocked": "#b8122b",
-}
 BAND_STYLES = list(BAND_COLOURS)
 """What each band is called in stylesheets, whatever a rulebook calls it."""
 
