@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from gizzard import __version__, progress
-from gizzard.cli import calls, forecasts, importing
+from gizzard.cli import calls, forecasts, importing, serving
 from gizzard.cli.output import Meter, OutputFailed, prepare_streams, warn
 from gizzard.paths import existing_save, is_file, typed_path
 from gizzard.refusal import Refusal
@@ -118,6 +118,7 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     watch.add_argument(
         "--as", dest="seat", metavar="WHO", help="that player's view, with their pack"
     )
+    serving.add_arguments(call("serve", serving.serve, serving.ABOUT, "print the links as JSON"))
     importing.add_arguments(call("import", importing.import_party, importing.ABOUT))
     odds = call("odds", forecasts.odds, "Forecast hunger or heat exactly", "print it as JSON")
     odds.add_argument("who", metavar="WHO", help="one character")

@@ -1,0 +1,68 @@
+"""`gizzard serve`."""
+
+import sys
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from contextlib import suppress
+
+from gizzard.cli.calls import read_only
+from gizzard.cli.output import OutputFailed, say, warn
+from gizzard.present.as_json import dumps
+from gizzard.refusal import within
+
+ABOUT = "Serve each player a page for their phone, on a network that you trust"
+
+
+def add_arguments(call: ArgumentParser) -> None:
+    add = call.add_argument
+    add("--host", metavar="H", help="the address to listen on, if not the likeliest")
+    add("--port", type=int, metavar="N", help="0 picks a free one")
+    add("--read-only", action=BooleanOptionalAction, help="whether players may only look")
+    add("--revoke", metavar="WHO", help="end that seat's link, or the table's, and serve nothing")
+
+
+def serve(arguments: Namespace) -> None:
+    import asyncio
+
+    from gizzard.web import server
+    from gizzard.web.addresses import listen
+    from gizzard.web.links import TABLE
+    from gizzard.web.news import News
+    from gizzard.web.pages import Pages
+    from gizzard.web.qr import qr_rows
+
+    pages = Pages(read_only(arguments.save))
+    if arguments.read_only is not None:
+        pages.file.change(read_only=arguments.read_only)
+    if name := arguments.revoke:
+        pages.file.revoke(TABLE if name.lower() == "table" else pages.audience.seat_named(name))
+        say(["That link no longer works. Serving again gives the new one."])
+        return
+    within("--port", arguments.port or 0, 0, 65_535)
+    listener, hosts = listen(pages.file, arguments.host, arguments.port)
+    links = pages.file.read()
+    table = f"http://{hosts[0]}/{links.token(TABLE)}"
+    seats = {
+        each.name: f"http://{hosts[0]}/{links.token(who)}"
+        for who, each in pages.audience.seats().items()
+    }
+
+    def tell(news: News) -> None:
+        for notice in news.notices:
+            warn(notice)
+        with suppress(OutputFailed):
+            if news.connected is not None and not arguments.json:
+                known = pages.campaign.state.characters
+                names = (known[who].name if who in known else "the table" for who in news.connected)
+                say([f"Connected: {', '.join(names) or 'nobody'}"])
+            elif news.acted and not arguments.json:
+                say([news.acted])
+
+    site = server.Site(pages, hosts, tell)
+    if arguments.json:
+        say([dumps({"table": table, "seats": seats})])
+    else:
+        for label, link in (("The table", table), *seats.items()):
+            say([*(qr_rows(link) if sys.stdout.isatty() else ()), f"{label}: {link}", ""])
+        say(["This is plain http, for a network that you trust. Ctrl+C stops it."])
+    with suppress(KeyboardInterrupt):
+        asyncio.run(server.serve(site, listener))

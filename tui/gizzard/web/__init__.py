@@ -1,0 +1,1 @@
+"""The players' pages. Only `server` and `child` load the web libraries."""

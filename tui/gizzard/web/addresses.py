@@ -1,0 +1,74 @@
+"""Where on the network the pages are offered."""
+
+import re
+import socket
+from ipaddress import ip_address
+
+import psutil
+
+from gizzard.refusal import Refusal
+from gizzard.web.links import LinkFile
+
+USUAL_PORT = 8642
+EVERYWHERE = ("0.0.0.0", "::")
+
+_VIRTUAL = re.compile(
+    r"docker|br-|bridge|veth|virbr|vbox|virtual|vmnet|vmware|tun|tap|wg|tailscale|zt|vpn|ppp|wsl",
+    re.IGNORECASE,
+)
+
+
+def addresses() -> dict[str, str]:
+    """This computer's, each with its adapter. The one that phones most likely reach comes first."""
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = {
+        each.address: adapter
+        for adapter, own in psutil.net_if_addrs().items()
+        for each in own
+        if each.family == socket.AF_INET and adapter in up
+    }
+
+    def unlikeliness(address: str) -> tuple[bool, ...]:
+        ip, virtual = ip_address(address), bool(_VIRTUAL.search(found[address]))
+        return (
+            ip.is_loopback,
+            not ip.is_private,
+            ip.is_link_local,
+            virtual,
+            not address.startswith("192.168."),
+        )
+
+    return {address: found[address] for address in sorted(found, key=unlikeliness)}
+
+
+def _usual_host(last: str) -> str:
+    """An address that the whole internet could reach is used only when asked for."""
+    own = list(addresses())
+    private = (each for each in own if ip_address(each).is_private)
+    return last if last in own else next(private, "127.0.0.1")
+
+
+def listen(file: LinkFile, host: str | None, port: int | None) -> tuple[socket.socket, list[str]]:
+    """Returns the socket, and each `host:port` that it answers to, the one for links first.
+
+    Left unsaid, both are what they were last time, so that links go on working.
+    """
+    links = file.read()
+    chosen = host or _usual_host(links.host)
+    family = socket.AF_INET6 if ":" in chosen else socket.AF_INET
+    for attempt in [links.port or USUAL_PORT, 0] if port is None else [port]:
+        try:
+            listener = socket.create_server((chosen, attempt), family=family)
+            break
+        except (OSError, TypeError) as error:
+            cause = str(getattr(error, "strerror", "") or error).partition(" (while")[0]
+    else:
+        own = ", ".join(addresses())
+        raise Refusal(
+            f"Cannot listen on {chosen}, port {attempt}: {cause}. This computer is {own}."
+        )
+    bound = listener.getsockname()[1]
+    file.change(host=host or links.host, port=bound)
+    names = [*addresses(), "localhost"] if chosen in EVERYWHERE else [chosen]
+    names += ["localhost"] * (chosen in ("127.0.0.1", "::1"))
+    return listener, [f"{f'[{name}]' if ':' in name else name.lower()}:{bound}" for name in names]
