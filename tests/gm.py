@@ -37,12 +37,12 @@ def key_events(keys):
 
 
 class GM:
-    def __init__(self, save=None, *commands, page="board", size=(80, 24)):
+    def __init__(self, save=None, *commands, page="board", size=(80, 24), seat=""):
         self.save = save
         campaign = save and Campaign(save)
         for command in commands:
             campaign.run(command)
-        self.app, self._loop = GizzardApp(page, campaign), asyncio.new_event_loop()
+        self.app, self._loop = GizzardApp(page, campaign, seat), asyncio.new_event_loop()
         self._loop.run_until_complete(self._start(size))
         OPEN.append(self)
         self.press("")

@@ -9,7 +9,9 @@ from gizzard.ui import keys
 from gizzard.ui.flows.questions import Ask, Item, Menu
 from gizzard.wording.suggestions import did_you_mean
 
-BOARD_WORDS = dict.fromkeys(("import", "saveas", "odds", "theme", "open"), True) | dict.fromkeys(
+BOARD_WORDS = dict.fromkeys(
+    ("import", "saveas", "odds", "theme", "open", "share"), True
+) | dict.fromkeys(
     ("reload", "log", "replay", "recap", "plan", "stores", "routines", "outlook", "help", "quit"),
     False,
 )

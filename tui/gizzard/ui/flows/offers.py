@@ -13,7 +13,7 @@ _FIGHT = (
 )  # fmt: skip
 _TRAVEL = (
     "activity", "eat", "day", "turn", "party", "undo", "redo", "log", "stores", "routines",
-    "outlook", "sort", "skip", "mark", "fight", "order", "group", "ambient", "add", "tap",
+    "outlook", "sort", "skip", "mark", "fight", "order", "group", "ambient", "add", "tap", "share",
 )  # fmt: skip
 _ON_ROUTINES = ("day", "stores", "routines", "outlook", "undo", "redo", "skip", *_TRAVEL)
 _MARKED = (

@@ -31,15 +31,15 @@ from gizzard.ui.flows.offers import offers
 from gizzard.ui.flows.prompts import Target
 from gizzard.ui.flows.questions import Ask, Option, Pick
 from gizzard.ui.flows.targeting import Targeting
+from gizzard.ui.screens.hosting import HostingScreen
 from gizzard.ui.screens.playing import Session
-from gizzard.ui.screens.selecting import SelectingScreen
 from gizzard.ui.widgets.line_view import LineView
 from gizzard.ui.widgets.log_view import LogWindow
 from gizzard.ui.widgets.panel_text import PanelExtras
 from gizzard.ui.widgets.roster import RosterView
 from gizzard.ui.widgets.styles import WARN, badge, clickable, key_hint, text
 
-_RECALLED = 50
+_RECALLED, _ACTS_TOLD = 50, 3
 _POLL_SECONDS = 0.5
 _FORECAST_PAUSE, _FORECAST_SLICE = 0.03, 0.01  # The pause leaves the interpreter to the paint.
 _WAYS_ON = "Type :saveas to carry on in a new file, or :reload to open what is there now."
@@ -51,7 +51,7 @@ _FIRST_STEPS = {
 }
 
 
-class BoardScreen(SelectingScreen):
+class BoardScreen(HostingScreen):
     KEYS = "board"
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
 
@@ -71,7 +71,11 @@ class BoardScreen(SelectingScreen):
         self._history = [each.command for each in timeline.entries[-_RECALLED:] if each.command]
 
     def _remember(self) -> None:
+        if self.sharing and self.sharing.save != self.game.campaign.path:
+            self.stop_sharing()
+            self.say(f"Sharing has stopped. {self.key_for('share')} gives this campaign's links.")
         self._log = LogCache(self.game.campaign.timeline)
+        self._told_upto = len(self._log.timeline)
         self.view.log_view.unfolded.clear()
         if not self.game.scratch:
             home.remember(self.game.campaign.path)
@@ -117,12 +121,12 @@ class BoardScreen(SelectingScreen):
             self._welcome.show(self._first_steps())
         label = selection.label(state)
         name = "not kept; :saveas keeps it" if self.game.scratch else self.game.campaign.path.stem
+        mode = clickable(badge("Demo" if self.game.scratch else "Gizzard"), "menu")
+        mode = clickable(badge("Table dice", WARN), "dice") if timeline.table_dice else mode
         await self.draw_campaign(
             RosterView(state, selection.order(state), extras, self._follow, selection.cursor),
             LogWindow(self._log, len(timeline), footnote=self._footnote),
-            clickable(badge("Table dice", WARN), "dice")
-            if timeline.table_dice
-            else clickable(badge("Demo" if self.game.scratch else "Gizzard"), "menu"),
+            mode + self.sharing_badge(),
             clickable(badge(label), "party") if label else Content(),
             name,
             other_rows=0 if state.characters else len(_FIRST_STEPS) + 4,
@@ -148,7 +152,17 @@ class BoardScreen(SelectingScreen):
         if not self.host.long_work.running and self.game.guard.poll():
             self._footnote = []
             self._pass_on_news()
+            self._tell_of_acts()
             self.host.inputs.ask_redraw()
+
+    def _tell_of_acts(self) -> None:
+        """The log shows them, unless another screen or a question is in front of it."""
+        entries, first = self._log.timeline.entries, self._told_upto
+        self._told_upto = len(entries)
+        if not self.is_active or self.prompt.question:
+            acts = [at + 1 for at in range(first, len(entries))[-_ACTS_TOLD:] if entries[at].by]
+            self.host.message += [line for at in acts for line in self._log[at][:1]]
+            del self.host.message[:-_ACTS_TOLD]
 
     def _forecast(self) -> None:
         if not self.host.inputs.idle:
@@ -178,7 +192,9 @@ class BoardScreen(SelectingScreen):
         await self._session.run(self, line, sure)
 
     def _played(self, plan: Plan) -> None:
-        self._footnote = []
+        if self.sharing:
+            self.sharing.tell_of_change()
+        self._footnote, self._told_upto = [], len(self._log.timeline)
         self.selection.tidy(self.state)
         lines = self._log[len(self._log.timeline)] if plan.record.kind == "play" else []
         self._newest = lines

@@ -1,0 +1,118 @@
+"""The board, while players act from their phones."""
+
+import re
+import socket
+import subprocess
+import sys
+
+import pytest
+import segno
+
+from gizzard.campaign.campaign import Campaign
+from gizzard.campaign.plan import plan
+from gizzard.web.links import LinkFile
+from gizzard.web.qr import qr_rows
+from gm import GM
+from serving import request
+
+PARTY = ("add Rue calories=20 and Bo and Spy hidden", "stock apple 5 3", "activity bo 4")
+EAT = {"kind": "eat", "food": "apple", "acts_made": 0}
+
+
+def shared(save):
+    with socket.create_server(("127.0.0.1", 0)) as free:  # Other tests may want the usual port.
+        LinkFile(Campaign(save)).change(port=free.getsockname()[1])
+    gm = GM(save, *PARTY)
+    gm.press(":share 127.0.0.1<enter><down>")
+    return gm, link_on(gm)
+
+
+def link_on(gm):
+    return re.search(r"http://\S+", gm.until("http://"))[0]
+
+
+def player_eats(save):
+    campaign = Campaign(save)
+    campaign.commit(plan(campaign.timeline, "eat rue apple", by="Rue#1"))
+
+
+def test_a_seat_is_shown_used_revoked_and_stopped(save):
+    gm, link = shared(save)
+    assert all(row in gm.screen for row in qr_rows(link))
+    assert "Spy" not in gm.screen
+    assert "Sharing: 0" in gm.press("<escape>")
+    assert request(link, EAT)[0] == 200
+    assert "Rue's player: Rue eats apple" in gm.until("23/40")
+    gm.press("@r<down>xy")
+    new = link_on(gm)
+    assert [request(link)[0], request(new, EAT | {"acts_made": 1})[0]] == [404, 409]
+    assert "Sharing:" not in gm.press("s")
+    with pytest.raises(ConnectionError):
+        request(new)
+    gm.press("@<down>")
+    assert link_on(gm) == new
+
+
+def test_the_code_is_the_links():
+    link = "http://192.168.100.100:64000/" + "x" * 22
+    light = [[cell in half for cell in row] for row in qr_rows(link) for half in ("█▀", "█▄")]
+    wanted = [[not dark for dark in row] for row in segno.make_qr(link, error="L").matrix_iter()]
+    assert (light[:37], len(light)) == (wanted, 38)
+
+
+def test_the_board_works_on_if_the_server_fails(save):
+    gm, _ = shared(save)
+    gm.press("<escape>")
+    gm.app.board.sharing._process.kill()
+    assert "Sharing:" not in gm.until("The players' pages are off")
+    assert "Day 2" in gm.press("d")
+
+
+def test_an_address_that_is_not_this_computers_is_named(save):
+    gm = GM(save, *PARTY)
+    gm.press(":share 192.0.2.1<enter>")
+    assert "Cannot listen on 192.0.2.1" in gm.until("pages are off")
+
+
+def test_leaving_the_board_stops_the_server(save):
+    gm, link = shared(save)
+    gm.close()
+    with pytest.raises(ConnectionError):
+        request(link)
+
+
+def test_an_act_leaves_a_half_typed_roll_alone(save):
+    gm = GM(save, *PARTY, "dice table")
+    gm.press("<tab>am5<enter>3")
+    player_eats(save)
+    assert "Rue's player: Rue eats apple" in gm.screen
+    gm.press("<enter><tab>")
+    assert (gm["Rue"]["calories"], gm["Bo"]["calories"]) == (18, 33)
+
+
+def test_an_act_leaves_a_preview_alone_and_outlasts_the_gms_undo(save):
+    gm = GM(save, *PARTY)
+    gm.press("ls")
+    player_eats(save)
+    assert "Make this change?" in gm.screen
+    gm.press("y")
+    assert (gm["Rue"]["calories"], gm["Bo"]["calories"]) == (23, 40)
+    assert "Undid entry 3: activity Bo 4" in gm.press("uu")
+    assert (gm["Rue"]["calories"], gm["Bo"]["calories"]) == (23, 40)
+
+
+def test_a_seats_view_in_a_terminal_has_its_own_pack_only(save, gizzard):
+    gizzard("do", save, *PARTY, "stock jerky 1 2 for rue", "stock truffle 1 2 for bo")
+    assert "Spy" not in gizzard("watch", save, "--as", "spi").err
+    screen = GM(save, page="watch", seat="Rue#1").screen
+    assert ("pack: jerky ×1" in screen, "truffle" in screen) == (True, False)
+
+
+def test_starting_up_loads_nothing_of_the_server():
+    code = "import sys, gizzard.cli.main, gizzard.ui.launch; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    )
+    assert {"gizzard.web", "starlette", "uvicorn", "jinja2", "psutil"}.isdisjoint(
+        loaded.stdout.split()
+    )
