@@ -13,8 +13,11 @@ TESTS = Path(__file__).resolve().parent.parent / "tests"
 sys.path += [str(TESTS), str(TESTS / "odds")]
 
 import features  # noqa: E402
-from goals import GOALS  # noqa: E402
+import goals  # noqa: E402
+import phones  # noqa: E402
 from timing import shown  # noqa: E402
+
+GOALS = (*goals.GOALS, phones.sharing)
 
 
 def table(heads, rows):

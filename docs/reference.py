@@ -34,7 +34,7 @@ In `set`, a signed number adjusts, as far as the field's range goes. A need can 
 `-3` sets, and `by -3` adjusts."""
 
 DICE_NOTES = """\
-The board's prompt also takes `import FILE`, `saveas PATH`, `open [SAVE]`, `reload`, `log`,
+The board's prompt also takes `import FILE`, `saveas PATH`, `open [SAVE]`, `share [HOST]`, `reload`, `log`,
 `replay`, `recap`, `odds [WHO]`, `plan`, `stores`, `routines`, `outlook`, `rulebook`, `theme [NAME]`, `help` and `quit`.
 
 ### Table dice
@@ -62,6 +62,7 @@ Later releases may add keys.
 | `log` | an array of `n`, `command`, `by` (the id of a player's character), `amended`, `inserted`, `void`, `left_out`, `dice`, `events` and `text` |
 | `odds --days` | `days`, each with `day`, `fed`, `hungry`, `starving`, `dead`, `organ_failure`, and `needs`: `fine`, `low` and `empty` by need |
 | `odds --turns`, `--hours` | `turns`, each with `turn`, `mean`, `torpid` and `shocked`; `mean_turns_to_collapse` |
+| `serve` | one line once it is listening: `table`, a link, and `seats`, a link by name |
 | `outlook` | `runs`; `margin`, the widest 95% error; `characters`, each with `name` and the chances of being `starving` at some time, `dead`, and `empty` by need; `foods`, by name: the chance that it `runs_out`, and the median `day` if that is likelier than not |
 | `plan` | `days`, `routine`, `total_meals`, `routine_portions`, `larder_meals`, `larder_days`, and `characters`, each with `name`, `meals_per_day`, `chance` and `meals`; `needs` has the same for each need |"""
 
