@@ -48,3 +48,18 @@ def test_an_amendment_under_an_act_is_not_undone_blindly():
     table.do("amend 3 activity bo 9")
     table.player("Rue", "eat rue apple")
     assert "A player has acted since you changed entry 3" in table.refuses("undo")
+
+
+def test_undo_never_voids_or_rerolls_an_act():
+    table = Table("add Rue calories=20", "stock apple 3 4")
+    table.player("Rue", "eat rue apple")
+    assert "(eat Rue apple) depends on entry 2" in table.refuses("undo")
+    assert "is now void: There is no portion within reach" in table.do("strike 2")
+
+
+def test_redo_brings_back_both_sides_of_an_act_in_order():
+    table = table_with_an_act()
+    table.do("activity bo 5", "undo", "undo", "redo")
+    assert calories(table) == (24, 37)
+    table.do("redo")
+    assert calories(table) == (24, 32)

@@ -95,7 +95,14 @@ class _Walk:
             decision = self._again(replace(self._as_played(old), void=""))
         if decision is None or decision.entry.void:
             decision = self._typed(command, old.n, self._versions(old))
-        return decision._replace(entry=replace(decision.entry, amended=True, after=old.after))
+        return decision._replace(
+            entry=replace(
+                decision.entry,
+                amended=True,
+                after=old.after,
+                by=old.by * (decision.entry.command == old.command),
+            )
+        )
 
     def _same_words(self, old: Entry, command: str) -> bool:
         if command == old.command:

@@ -99,6 +99,13 @@ def decide_again(state: State, seed: int, past: Past, ask: AskTable = program) -
         parsed = parse(old.command, state, recall)
         course = Course(old.halt, old.fighters, old.ambient, old.drifts)
         entry, after, new_dice = decide(state, parsed, seed, old.n, past, ask, course, True)
+        if (
+            old.by
+            and old.command.startswith("eat ")
+            and not getattr(entry.events[0], "drawn", False)
+        ):
+            # Or a meal from a pack would become a free one, which everyone reads of.
+            raise Refusal("There is no portion within reach.")
     except Refusal as refusal:
         why = _reason(str(refusal), old.command)
         void = replace(old, void=why, left_out=(why,), who=meant_by(old, recall), events=())

@@ -18,7 +18,7 @@ class OpenCampaign:
         self._adopt(campaign)
         self.last_played: Parsed | None = None  # Kept through an undo, to redo on someone else.
         timeline = campaign.timeline
-        if timeline.entries:
+        if timeline.entries and not timeline.entries[-1].by:
             with suppress(Refusal):
                 before = timeline.state_at(len(timeline) - 1)
                 self.last_played = parse(timeline.entries[-1].command, before, Recall())

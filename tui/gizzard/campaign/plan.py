@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from gizzard.campaign.amend import Revision, amend
 from gizzard.campaign.decide import decide
 from gizzard.campaign.roller import AskTable, program
-from gizzard.campaign.timeline import Amendment, Timeline, subject_of
+from gizzard.campaign.timeline import Amendment, Timeline, reaches_under, subject_of
 from gizzard.language.commands import Amend, ChooseDice, Insert, UndoOrRedo
 from gizzard.language.parse import Parsed, parse
 from gizzard.refusal import Refusal
 from gizzard.rules.events import FightEnded, JoinedFight
 from gizzard.rules.state import State
-from gizzard.store.records import Entry
+from gizzard.store.records import STRUCK, Entry
 
 
 class Plan(NamedTuple):
@@ -39,7 +39,9 @@ def plan(timeline: Timeline, line: str, ask: AskTable = program, by: str = "") -
         case UndoOrRedo("undo"):
             return _undo(timeline, parsed, ask)
         case UndoOrRedo():
-            return _redo(timeline, parsed)
+            if timeline.redo_step is None:
+                raise Refusal("There is nothing to redo.")
+            return _step(timeline, parsed, timeline.redo_step)
         case ChooseDice(table, who):
             return Plan(parsed, Entry("dice", command=parsed.text, table=table, who=who), state)
         case Amend(_, command) | Insert(_, command) as change:
@@ -53,19 +55,14 @@ def plan(timeline: Timeline, line: str, ask: AskTable = program, by: str = "") -
 
 
 def _step(timeline: Timeline, parsed: Parsed, direction: Literal["undo", "redo"]) -> Plan:
-    subject = subject_of((timeline.done if direction == "undo" else timeline.undone)[-1])
+    subject = subject_of(change := (timeline.done if direction == "undo" else timeline.undone)[-1])
     record, state = Entry(direction, subject.n, parsed.text), timeline.state
     # Only a fight needs the state afterwards, to say whose turn it is.
     fighting = state.fight or any(isinstance(e, FightEnded | JoinedFight) for e in subject.events)
     after = timeline.after_trying([record]).state if fighting else None
-    if _reaches_under(subject):
+    if reaches_under(change):
         subject = timeline.entry(subject.n)
     return Plan(parsed, record, state, after, subject=subject)
-
-
-def _reaches_under(record: Entry) -> bool:
-    """Whether it is an undo that had to strike its entry, as players had acted since."""
-    return record.kind == "amend" and record.command == "undo"
 
 
 def _undo(timeline: Timeline, parsed: Parsed, ask: AskTable) -> Plan:
@@ -73,8 +70,10 @@ def _undo(timeline: Timeline, parsed: Parsed, ask: AskTable) -> Plan:
     struck: set[int] = set()
     for depth, change in enumerate(reversed(timeline.done)):
         subject = subject_of(change)
-        if _reaches_under(subject):
+        if reaches_under(change):
             struck.add(subject.n)
+        elif depth and subject.kind == "play" and timeline.entry(subject.n).void == STRUCK:
+            continue
         elif isinstance(change, Amendment) or not (subject.by or subject.n in struck):
             if not depth:
                 return _step(timeline, parsed, "undo")
@@ -84,15 +83,13 @@ def _undo(timeline: Timeline, parsed: Parsed, ask: AskTable) -> Plan:
                     "undone by itself. Change the entry back from the log."
                 )
             revisions, after, _ = amend(timeline, Amend(subject.n, None), ask)
+            for _, act, new_dice in revisions:
+                if act.by and (act.void or new_dice):
+                    raise Refusal(
+                        f"A player's act since ({act.command}) depends on entry {subject.n}. "
+                        "Strike that from the log, to see first what would follow."
+                    )
             record, was = Entry("amend", subject.n, "undo"), timeline.after_trying(())
             return Plan(parsed, record, timeline.state, after, revisions, subject, was)
     theirs = " of your own. To take back a player's act, strike it" * bool(timeline.done)
     raise Refusal(f"There is nothing to undo{theirs}.")
-
-
-def _redo(timeline: Timeline, parsed: Parsed) -> Plan:
-    if timeline.undone and not _reaches_under(subject_of(timeline.undone[-1])):
-        return _step(timeline, parsed, "redo")
-    if timeline.done and _reaches_under(subject_of(timeline.done[-1])):
-        return _step(timeline, parsed, "undo")
-    raise Refusal("There is nothing to redo.")

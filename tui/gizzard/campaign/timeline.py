@@ -8,7 +8,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -39,6 +39,11 @@ def subject_of(change: Entry | Amendment) -> Entry:
     return change.command if isinstance(change, Amendment) else change
 
 
+def reaches_under(change: Entry | Amendment) -> bool:
+    """Whether it is an undo that had to strike its entry, as players had acted since."""
+    return isinstance(change, Amendment) and change.command.command == "undo"
+
+
 class Timeline:
     def __init__(self, header: Header, records: Iterable[Entry] = ()) -> None:
         self.seed = header.seed
@@ -52,6 +57,7 @@ class Timeline:
         self._positions: list[int] = []  # By number, from 1.
         self.done: list[Entry | Amendment] = []
         self.undone: list[Entry | Amendment] = []
+        self._depths: list[int] = []  # How much was left done, as each of those was undone.
         self.table_dice = False
         self.own_dice: dict[str, bool] = {}  # Exceptions to `table_dice`, by character.
         self.acts: dict[str, int] = {}  # How many each player has ever made.
@@ -99,6 +105,13 @@ class Timeline:
         trial.extend(records)
         return trial
 
+    @property
+    def redo_step(self) -> Literal["undo", "redo"] | None:
+        """The kind of record that would bring back what was last undone."""
+        if self.undone and self._depths[len(self.undone) - 1] == len(self.done):
+            return "redo"
+        return "undo" if self.done and reaches_under(self.done[-1]) else None
+
     def uses_table_dice(self, who: str) -> bool:
         return self.own_dice.get(who, self.table_dice)
 
@@ -134,7 +147,8 @@ class Timeline:
                 self._revisions.append(record)
             elif kind == "amend" and self._revisions:
                 new, self._revisions = self._revisions, []
-                self.undone.clear()
+                if record.command != "undo":
+                    self.undone.clear()
                 inserted = new.pop(0) if new[0].n > len(self) else None
                 self._do(Amendment(record, [self.entry(each.n) for each in new], new, inserted))
             elif kind == "undo" and self.done:
@@ -169,7 +183,9 @@ class Timeline:
         self._replace(change.new)
 
     def _undo(self, change: Entry | Amendment) -> None:
-        self.undone.append(change)
+        if not reaches_under(change):  # Taking that back is itself a redo.
+            self._depths[len(self.undone) :] = [len(self.done)]
+            self.undone.append(change)
         if isinstance(change, Amendment):
             self._replace(change.old)
         if not isinstance(change, Amendment) or change.inserted:

@@ -46,7 +46,14 @@ def narrate(state: State, entry: Entry) -> list[Line]:
     """Advances `state`, the caller's own copy of the state before the entry, past it."""
     if entry.void:
         why = "Struck" if entry.void == STRUCK else f"Void ({entry.void})"
-        return [Line(f"{why}: {shortened(entry.command)}".removesuffix(": "), "quiet")]
+        return [
+            Line(
+                f"{why}: {headed(entry) if entry.by else shortened(entry.command)}".removesuffix(
+                    ": "
+                ),
+                "quiet",
+            )
+        ]
     rolls: dict[int, list[Roll]] = defaultdict(list)
     for roll in entry.dice:
         rolls[roll.event].append(roll)

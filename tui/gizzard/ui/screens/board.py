@@ -97,7 +97,7 @@ class BoardScreen(HostingScreen):
 
     def offered(self) -> dict[str, str]:
         target = Target(self.state, self.selection)
-        return offers(target, super().offered(), bool(self.game.campaign.timeline.undone))
+        return offers(target, super().offered(), bool(self.game.campaign.timeline.redo_step))
 
     async def draw_body(self) -> None:
         state, timeline, selection = self.state, self.game.campaign.timeline, self.selection

@@ -124,11 +124,11 @@ class LogScreen(GizzardScreen):
         return answer == "accept"
 
     async def _propose(self, dice: TableDice, plan: Plan) -> None:
-        """If a player acts meanwhile, the GM is asked again only about a new warning."""
+        """If a player acts meanwhile, the GM is asked again only about a new warning or heading."""
         accepted: set[str] | None = None
         while True:
             lines = await self.work(partial(preview, plan))
-            warnings = {line.text for line in lines if line.loud}
+            warnings = {lines[0].text, *(line.text for line in lines if line.loud)}
             if (accepted is None or warnings - accepted) and not await self._accepts(lines):
                 return
             if await self._session.carry_out(self, plan):
