@@ -37,13 +37,14 @@ FOR_ALL = [
     "skip 2 force", "fight end", "eat all truffle", "eat qqspy qqberry", "activity bo root",
     "stock truffle 1d4 for bo", "give bo qqspy truffle", "give qqspy rue apple", "undo", "redo",
     "add Qqguard x2 hidden extra", "remove qqspy", "ambient freezing", "stock apple 2", "strike 9",
+    "bo eats", "bo eats", "bo eats",
     "insert 8 kill qqspy", "give rue qqspy apple", "define food qqroot 1",
 ]  # fmt: skip
 COMMANDS = st.builds(str.format, st.sampled_from(FOR_SOMEONE), WHO) | st.sampled_from(FOR_ALL)
 ACTS = st.tuples(
     st.sampled_from(["tap", "eat", "give"]),
     st.sampled_from(["apple", "truffle", "qqberry", "qq", ""]),
-    st.sampled_from(["Bo", "Qqspy", "Qq", "the larder", "@qqlair"]),
+    st.sampled_from(["Bo", "Qqspy", "Qq", "@", "@qqlair"]),
 )
 
 
@@ -57,13 +58,18 @@ def test_no_secret_is_sent(steps):
         pages, (rue, bo, _) = Pages(Campaign(campaign.path)), campaign.state.characters
         sent = {TABLE: [], rue: [], bo: []}
         for step in steps:
-            if isinstance(step, tuple):
+            if step == "bo eats":
+                with suppress(Declined):
+                    pages.act(bo, Act("eat", pages.campaign.timeline.acts.get(bo, 0), "truffle"))
+            elif isinstance(step, tuple):
                 made = pages.campaign.timeline.acts.get(rue, 0)
                 try:
                     sent[rue].append(pages.act(rue, Act(step[0], made, *step[1:])))
                 except Declined as declined:
                     sent[rue].append(str(declined))
-            elif step != "undo" or len(campaign.timeline) > len(START) + 1:
+            elif step != "undo" or sum(
+                not (e.by or e.void) for e in campaign.timeline.entries
+            ) > len(START):
                 with suppress(Refusal):
                     campaign.run(step)
             pages.catch_up()

@@ -2,6 +2,7 @@
 
 import json
 import socket
+from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
 
 import pytest
@@ -89,13 +90,13 @@ def test_a_request_sent_again_acts_once_even_after_a_restart(save):
 def test_acts_have_a_rate(server):
     statuses = [request(server.seats["Rue"], eat("stone"))[0] for _ in range(21)]
     assert statuses == [409] * 20 + [429]
-    assert request(server.seats["Bo"], eat("apple"))[0] == 200
+    assert request(server.seats["Bo"], {"kind": "tap", "acts_made": 0})[0] == 200
 
 
 def test_a_seat_that_is_hidden_or_removed_shows_nothing_of_itself(server, save):
     played(save, "hide rue", "remove bo")
     status, page = request(server.seats["Rue"])
-    assert (status, "Rue" in page, "jerky" in page) == (200, False, False)
+    assert (status, "Rue" in page, "Guard" in page) == (200, False, False)
     assert request(server.seats["Rue"], eat("jerky"))[0] == 409
     assert request(server.seats["Bo"])[0] == 404
 
@@ -116,9 +117,24 @@ def test_a_port_in_use_is_named(gizzard, save):
 
 
 def test_the_log_says_who_did_it(server, save, gizzard):
-    request(
-        server.seats["Rue"], {"kind": "give", "acts_made": 0, "food": "jerky", "to": "the larder"}
-    )
+    request(server.seats["Rue"], {"kind": "give", "acts_made": 0, "food": "jerky", "to": "@"})
     last = json.loads(gizzard("log", save, "--json").out)[-1]
     assert last["text"] == ["Rue's player: From Rue's pack to the larder: 1 portion of jerky"]
     assert gizzard("verify", save).status == 0
+
+
+def test_connections_beyond_the_limit_are_dropped(server):
+    link = urlsplit(server.table)
+    with ExitStack() as stack:
+        idle = [
+            stack.enter_context(socket.create_connection((link.hostname, link.port), 20))
+            for _ in range(65)
+        ]
+        with suppress(ConnectionError):
+            assert idle[-1].recv(1) == b""
+        assert idle[0].recv(1) == b""  # In its own time, for asking nothing.
+    assert request(server.table)[0] == 200
+
+
+def test_the_full_waste_no_portion(server):
+    assert request(server.seats["Bo"], eat("apple")) == (409, "You are full.")

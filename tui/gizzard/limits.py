@@ -34,3 +34,4 @@ ACTS = 20  # From one seat, in the same.
 RATE_SECONDS = 10
 PAGES_ON_A_LINK = 16  # One more ends the oldest.
 CONNECTIONS = 256
+CONNECTIONS_FROM_ONE = 64

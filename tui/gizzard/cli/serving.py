@@ -24,7 +24,7 @@ def serve(arguments: Namespace) -> None:
     import asyncio
 
     from gizzard.web import server
-    from gizzard.web.addresses import listen
+    from gizzard.web.addresses import listen, port_notices
     from gizzard.web.links import TABLE
     from gizzard.web.news import News
     from gizzard.web.pages import Pages
@@ -57,6 +57,7 @@ def serve(arguments: Namespace) -> None:
             elif news.acted and not arguments.json:
                 say([news.acted])
 
+    tell(News(notices=port_notices(pages.file, listener)))
     site = server.Site(pages, hosts, tell)
     if arguments.json:
         say([dumps({"table": table, "seats": seats})])

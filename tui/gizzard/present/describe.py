@@ -1,5 +1,6 @@
 """A character or a state, as short phrases."""
 
+from collections.abc import Collection
 from math import ceil
 
 from gizzard.language.steps import written
@@ -101,6 +102,11 @@ def routine(character: Character) -> list[str]:
 
 def members(state: State, group: str) -> list[str]:
     return [state.characters[who].name for who in state.groups.get(group, ())]
+
+
+def consuming(needs: Collection[str]) -> str:
+    """The verb for a food that meets these."""
+    return "eat" if CALORIES in needs else "drink" if "water" in needs else "take"
 
 
 def stage(character: Character, need: Need) -> str:

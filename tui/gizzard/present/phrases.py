@@ -117,7 +117,7 @@ def _ate(moment: Moment, event: events.Ate) -> str:
         )
         left = f" ({state.held(event.holder)[event.food]} left{where})"
     known = state.rules.foods.get(event.food)
-    verb = "takes" if known and CALORIES not in known.gives else "eats"
+    verb = describe.consuming(known.gives if known else [CALORIES]) + "s"
     return f" {verb} {dish}{left}: {moment.dice}{wasted}{moment.levels(need)}"
 
 

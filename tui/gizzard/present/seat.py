@@ -12,7 +12,6 @@ from gizzard.rules.activities import incapacity
 from gizzard.rules.dice import Request
 from gizzard.rules.fight import active
 from gizzard.rules.heat import system_of
-from gizzard.rules.rulebook.model import CALORIES
 from gizzard.rules.state import HOME, LARDER, Character, State
 
 
@@ -35,6 +34,8 @@ class Meal(NamedTuple):
     portions: int
     worth: str
     verb: str
+    source: str
+    full: bool
     rolls: tuple[Request, ...]  # Those that the player types.
 
 
@@ -76,17 +77,13 @@ def hindrance(view: State, character: Character) -> str:
 
 
 def takers(view: State, character: Character) -> dict[str, str]:
-    """Holders by their labels. Those at the same place, and the stores within reach."""
+    """Holders, by a name or by a word with an @, which no name starts with."""
     near = (each for each in view.eaters if each.place == character.place and each != character)
-    stores = (
-        {f"the store at @{character.place}": f"@{character.place}"}
-        if character.place != HOME
-        else {}
-    )
-    return {each.name: each.id for each in near} | stores | {"the larder": LARDER}
+    place = [f"@{character.place}"] * (character.place != HOME)
+    return {each.name: each.id for each in near} | {each: each for each in place} | {"@": LARDER}
 
 
-def _meal(view: State, name: str, portions: int, table_dice: bool) -> Meal:
+def _meal(view: State, character: Character, name: str, portions: int, table_dice: bool) -> Meal:
     gives = meals.worth(view, name)
     rolls = tuple(
         Request("", "", f", {need.title}" * (len(gives) > 1), dice.sides)
@@ -94,8 +91,13 @@ def _meal(view: State, name: str, portions: int, table_dice: bool) -> Meal:
         if table_dice and dice.sides
     )
     needs = [need.name for need, _ in gives]
-    verb = "Eat" if CALORIES in needs else "Drink" if needs == ["water"] else "Take"
-    return Meal(name, portions, holdings.worth(view, name), verb, rolls)
+    verb = describe.consuming(needs).title()
+    first = next(
+        (each for each in food.within_reach(character) if view.held(each).get(name)), LARDER
+    )
+    source = "your pack" if first == character.id else first or "the larder"
+    full = all(character.levels[need.slot] >= character.most(need) for need, _ in gives)
+    return Meal(name, portions, holdings.worth(view, name), verb, source, full, rolls)
 
 
 def choices(view: State, character: Character, table_dice: bool) -> Choices:
@@ -108,7 +110,7 @@ def choices(view: State, character: Character, table_dice: bool) -> Choices:
         ("Tap a point of heat" if system.taps else "Spend a point of heat") * character.reptile,
         can_tap,
         tuple(
-            _meal(view, name, portions, table_dice)
+            _meal(view, character, name, portions, table_dice)
             for name, portions in reach.items()
             if name in known and meals.worth(view, name) and view.needs_of(character)
         ),

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from gizzard.campaign.campaign import Campaign, Overtaken
 from gizzard.campaign.plan import plan
-from gizzard.language.answers import expected, read_answer
+from gizzard.language.answers import read_answer
 from gizzard.language.who import Names
 from gizzard.language.words import quote
 from gizzard.present import seat as seats
@@ -43,6 +43,8 @@ def _eat(act: Act, offered: seats.Choices) -> str:
         raise Declined(
             f"There is {f'no {meal.food}' if meal else 'none of that'} left within reach."
         )
+    if meal.full:
+        raise Declined("You are full.")
     if len(act.dice) != len(meal.rolls):
         raise Declined("The GM has changed whose dice are rolled. Try again.")
     answers = []
@@ -50,7 +52,8 @@ def _eat(act: Act, offered: seats.Choices) -> str:
         try:
             answers.append(read_answer(roll, typed)[1])
         except Refusal:
-            raise Declined(f"{roll.dice} cannot give that. Type {expected(roll)}.") from None
+            span = f"from {roll.possible[0]} to {roll.possible[-1]}"
+            raise Declined(f"{roll.dice} cannot give that. Type its total, {span}.") from None
     return _closed(meal.food) + f" = {', '.join(answers)}" * bool(answers)
 
 

@@ -48,6 +48,12 @@ def _usual_host(last: str) -> str:
     return last if last in own else next(private, "127.0.0.1")
 
 
+def port_notices(file: LinkFile, listener: socket.socket) -> list[str]:
+    usual = file.read().port
+    moved = f"Port {usual} is in use, so the players must scan their codes again this time."
+    return [moved] * (usual != listener.getsockname()[1])
+
+
 def listen(file: LinkFile, host: str | None, port: int | None) -> tuple[socket.socket, list[str]]:
     """Returns the socket, and each `host:port` that it answers to, the one for links first.
 
@@ -68,7 +74,8 @@ def listen(file: LinkFile, host: str | None, port: int | None) -> tuple[socket.s
             f"Cannot listen on {chosen}, port {attempt}: {cause}. This computer is {own}."
         )
     bound = listener.getsockname()[1]
-    file.change(host=host or links.host, port=bound)
+    moved = port is None and links.port not in (0, bound)  # Only for now, as it is taken.
+    file.change(host=host or links.host, port=links.port if moved else bound)
     names = [*addresses(), "localhost"] if chosen in EVERYWHERE else [chosen]
     names += ["localhost"] * (chosen in ("127.0.0.1", "::1"))
     return listener, [f"{f'[{name}]' if ':' in name else name.lower()}:{bound}" for name in names]

@@ -14,7 +14,7 @@ import msgspec
 
 from gizzard.campaign.campaign import Campaign
 from gizzard.refusal import Refusal
-from gizzard.web.addresses import listen
+from gizzard.web.addresses import listen, port_notices
 from gizzard.web.news import News
 from gizzard.web.pages import Pages
 from gizzard.web.server import Site, serve
@@ -35,7 +35,7 @@ async def _run(save: Path, host: str) -> None:
         loop.call_soon_threadsafe(os._exit, 0)  # Between requests, so never amid a write.
 
     Thread(target=heed_the_board, daemon=True).start()
-    _tell(News(listening=hosts[0]))
+    _tell(News(listening=hosts[0], notices=port_notices(pages.file, listener)))
     await serve(site, listener)
 
 

@@ -67,24 +67,33 @@ class Pages:
 
     def parts(self, seat: str) -> Parts:
         if seat not in self._parts:
-            table, seated = self._table, seat in self._panels and seat in self.audience.seats()
-            order = (each.id for each in seats.overview(table).order)
-            others = [
-                who for who in dict.fromkeys([*order, *self._panels]) if who != seat or not seated
-            ]
-            cards = tuple(_part("card", *self._panels[who], 3) for who in others)
-            lines = tuple(line[:2] for line in self._log.latest(seat if seated else TABLE))
-            self._parts[seat] = {
-                "heading": _part("heading", seats.overview(table), seated),
-                "own": self._own(seat)
-                if seated
-                else _part("own", None, None, seat and acts.OUT_OF_SIGHT),
-                "party": _part("party", cards, describe.store(table)),
-                "log": _part("log", lines),
+            counts = {
                 "acts_made": self._timeline.acts.get(seat, 0),
                 "waiting": self._following.waiting,
             }
+            self._parts[seat] = self._sections(seat) | counts
         return self._parts[seat]
+
+    def _sections(self, seat: str) -> Parts:
+        if seat and seat not in self.audience.seats():  # The GM's list leaves this link out.
+            blank = dict.fromkeys(("heading", "party", "log"), "")
+            return blank | {"own": _part("own", None, None, acts.OUT_OF_SIGHT)}
+        table, overview = self._table, seats.overview(self._table)
+        order = dict.fromkeys([*(each.id for each in overview.order), *self._panels])
+        party, extras = (
+            tuple(
+                _part("card", *self._panels[who], 3)
+                for who in order
+                if who != seat and table.characters[who].extra == extra
+            )
+            for extra in (False, True)
+        )
+        return {
+            "heading": _part("heading", overview, bool(seat)),
+            "own": self._own(seat) if seat else "",
+            "party": _part("party", party, extras, describe.store(table)),
+            "log": _part("log", tuple(line[:2] for line in self._log.latest(seat))),
+        }
 
     def _own(self, seat: str) -> Markup:
         view = self.audience.view(self.campaign.state, seat)

@@ -18,6 +18,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from gizzard import limits
 from gizzard.refusal import Refusal
@@ -26,7 +27,7 @@ from gizzard.web.links import TABLE
 from gizzard.web.news import News
 from gizzard.web.pages import Pages, Parts
 
-_POLL_SECONDS, _HEARTBEAT_SECONDS = 0.1, 4
+_POLL_SECONDS, _HEARTBEAT_SECONDS, _TO_ASK_SECONDS = 0.1, 4, 5
 _HEADERS = {
     "Cache-Control": "no-store",
     "Referrer-Policy": "same-origin",  # With none at all, browsers would send no Origin either.
@@ -47,6 +48,26 @@ def _policy(page: str) -> str:
         "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; "
         "frame-ancestors 'none'"
     )
+
+
+class _Connection(H11Protocol):
+    """Left to itself, uvicorn keeps any number of connections that never ask for anything."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        clients = [getattr(each, "client", None) for each in self.connections]
+        own = sum(bool(each and self.client and each[0] == self.client[0]) for each in clients)
+        if len(clients) > limits.CONNECTIONS or own > limits.CONNECTIONS_FROM_ONE:
+            transport.abort()
+        self._watch()
+
+    def _watch(self, waiting_on: object = False) -> None:
+        """Closes it if no request has been answered, or is being, since the last look."""
+        answering = self.cycle and not (self.cycle.more_body or self.cycle.response_complete)
+        if waiting_on is self.cycle and not answering:
+            self.transport.close()
+        elif not self.transport.is_closing():
+            self.loop.call_later(_TO_ASK_SECONDS, self._watch, bool(answering) or self.cycle)
 
 
 class Site:
@@ -162,7 +183,7 @@ async def serve(site: Site, listener: socket.socket) -> None:
         ws="none",
         proxy_headers=False,
         server_header=False,
-        limit_concurrency=limits.CONNECTIONS,
+        http=_Connection,
         timeout_graceful_shutdown=2,
     )
 

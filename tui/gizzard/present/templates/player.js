@@ -1,7 +1,7 @@
 "use strict";
-const SILENCE = 12000, TO_CONNECT = 4000, BETWEEN_TAPS = 700, SAID_FOR = 6000;
+const SILENCE = 12000, TO_CONNECT = 4000, SAME_BUTTON = 700, ANY_BUTTON = 300, SAID_FOR = 6000;
 const byId = (id) => document.getElementById(id);
-let source, heardAt = 0, lastTapAt = -BETWEEN_TAPS, sending = false, revoked = false, clearing;
+let source, heardAt = 0, lastTap = { at: -Infinity }, sending = Promise.resolve(), revoked = false, clearing;
 let actsMade = Number(document.body.dataset.acts);
 
 // Changes only what differs, so that a half-typed roll and the focus stay where they are.
@@ -78,23 +78,32 @@ function say(words) {
   clearing = setTimeout(() => revoked || (byId("said").textContent = ""), SAID_FOR);
 }
 
-document.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  if (sending || event.timeStamp - lastTapAt < BETWEEN_TAPS) return;
-  const form = event.target, fields = new FormData(form);
-  const act = { ...Object.fromEntries(fields), dice: fields.getAll("dice"), acts_made: actsMade };
-  [sending, lastTapAt] = [true, event.timeStamp];
+byId("said").addEventListener("click", () => say(""));
+
+async function send(form, act) {
+  const made = actsMade;
   try {
-    const signal = AbortSignal.timeout?.(SILENCE);
-    const reply = await fetch(location.pathname + "/act", { method: "POST", body: JSON.stringify(act), signal });
+    const [body, signal] = [JSON.stringify({ ...act, acts_made: made }), AbortSignal.timeout?.(SILENCE)];
+    const reply = await fetch(location.pathname + "/act", { method: "POST", body, signal });
     if (reply.status === 404) return leave();
     say(await reply.text());
-    if (reply.ok) form.reset();
+    if (reply.ok) {
+      actsMade = Math.max(actsMade, made + 1);
+      form.reset();
+    }
   } catch {
     say("The GM's laptop did not answer. Look at the log before you try again.");
-  } finally {
-    sending = false;
   }
+}
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const form = event.target, fields = new FormData(form), same = form.dataset.key === lastTap.key;
+  // A double tap can land on another button, if the first one has gone.
+  if (event.timeStamp - lastTap.at < (same ? SAME_BUTTON : ANY_BUTTON) || (same && !lastTap.done)) return;
+  const tap = (lastTap = { at: event.timeStamp, key: form.dataset.key });
+  const act = { ...Object.fromEntries(fields), dice: fields.getAll("dice") };
+  sending = sending.then(() => send(form, act)).then(() => (tap.done = true));
 });
 
 connect();

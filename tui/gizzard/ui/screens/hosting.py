@@ -48,7 +48,8 @@ class HostingScreen(SelectingScreen):
         if heard.sharing is not self.sharing:
             return
         heard.sharing.take(heard.news)
-        self.game.campaign.notices += heard.news.notices
+        for notice in heard.news.notices:
+            self.say(notice, alarm=True)
         if heard.news.failed:
             self.stop_sharing()
             self.say(f"The players' pages are off. {heard.news.failed} Play goes on.", alarm=True)
@@ -59,7 +60,9 @@ class HostingScreen(SelectingScreen):
         if self.sharing is None:
             return Content()
         pages = sum(self.sharing.connected.values())
-        return clickable(badge(f"Sharing: {pages}", NOTE), "share")
+        return clickable(
+            badge(f"Sharing: {pages}" + ", read-only" * self.sharing.links.read_only, NOTE), "share"
+        )
 
     async def action_share(self, host: str = "") -> None:
         from gizzard.ui.screens.share import ShareScreen
