@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from gizzard.campaign import cache
 from gizzard.campaign.plan import Plan, plan
 from gizzard.campaign.sequel import carried_over
 from gizzard.campaign.timeline import Inconsistent, Timeline
@@ -39,14 +40,26 @@ def _uncancelled(work: Callable[[], T]) -> T:
 
 
 class Campaign:
-    def __init__(self, path: Path) -> None:
-        self.file = SaveFile(path)
+    def __init__(self, path: Path, use_cache: bool = True) -> None:
+        cached = cache.load(path) if use_cache else None
+        self.file = file = SaveFile(path, cached.places if cached else None)
         self.notices: list[str] = []
+        self.timeline = timeline = Timeline(file.header)
+        if cached and len(file.indexed):
+            timeline.resume(file.indexed, cached.outline, cached.checkpoints)
         try:
-            self.timeline = Timeline(self.file.header, self.file.entries)
+            timeline.extend(file.entries[len(timeline.records) :])
             _ = self.state
         except Inconsistent as error:
             raise damaged(path, str(error)) from None
+        if (
+            use_cache
+            and file.parsed_bytes + timeline.records.parsed_bytes >= cache.WORTHWHILE_BYTES
+        ):
+            self.keep_cache()
+
+    def keep_cache(self) -> None:
+        cache.keep(self.file, self.timeline)
 
     @classmethod
     def new(

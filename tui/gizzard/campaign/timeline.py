@@ -4,22 +4,25 @@ An entry's number is its name for life, and its position is its place in the sto
 differ once something has been inserted.
 """
 
-from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from gizzard.campaign.checkpoints import Checkpoints, Packed
+from gizzard.campaign.outline import Outline, Revised
 from gizzard.progress import report
 from gizzard.refusal import Refusal
-from gizzard.rules import house
+from gizzard.rules import events, house
 from gizzard.rules.state import State
+from gizzard.store.on_demand import OnDemand, Records
 from gizzard.store.records import Entry, Header
 from gizzard.wording.grammar import counted
 from gizzard.wording.plain_text import quoted
 
+ROSTER_CHANGES = (events.Added, events.Removed, events.Flagged, events.Renamed)
 _EVENTS_PER_CHECKPOINT = 256
 
 
@@ -29,9 +32,7 @@ class Inconsistent(Refusal):
 
 class Amendment(NamedTuple):
     command: Entry
-    old: list[Entry]
-    new: list[Entry]
-    inserted: Entry | None = None
+    old: Sequence[Entry]
 
 
 def subject_of(change: Entry | Amendment) -> Entry:
@@ -48,26 +49,61 @@ class Timeline:
     def __init__(self, header: Header, records: Iterable[Entry] = ()) -> None:
         self.seed = header.seed
         self.rewrites: list[int] = []  # Each time the past changed: the first position affected.
-        self._marks = [0]  # After how many entries each checkpoint was taken.
-        self._checkpoints = [header.first_state()]
+        self._checkpoints = Checkpoints(header.first_state())
         self.start_again(records)
 
     def start_again(self, records: Iterable[Entry]) -> None:
-        self.entries: list[Entry] = []
-        self._positions: list[int] = []  # By number, from 1.
-        self.done: list[Entry | Amendment] = []
-        self.undone: list[Entry | Amendment] = []
-        self._depths: list[int] = []  # How much was left done, as each of those was undone.
-        self.table_dice = False
-        self.own_dice: dict[str, bool] = {}  # Exceptions to `table_dice`, by character.
-        self.acts: dict[str, int] = {}  # How many each player has ever made.
-        self._revisions: list[Entry] = []
+        self.records, self.outline = Records(), Outline()
+        self._revisions: list[int] = []
         self._state: State | None = None
         self._forget_from(1)
         self.extend(records)
 
+    def resume(self, records: Records, outline: Outline, checkpoints: Packed) -> None:
+        """Takes over what an earlier timeline made of these records."""
+        self.records, self.outline = records, outline
+        self._checkpoints = Checkpoints(self.state_at(0), checkpoints)
+
+    def packed(self) -> Packed:
+        return self._checkpoints.packed(len(self), self.state)
+
     def __len__(self) -> int:
-        return len(self.entries)
+        return len(self.outline.in_force)
+
+    @property
+    def entries(self) -> Sequence[Entry]:
+        return OnDemand(self.records.at, self.outline.in_force)
+
+    @property
+    def done(self) -> Sequence[Entry | Amendment]:
+        return OnDemand(self._change, self.outline.done)
+
+    @property
+    def undone(self) -> Sequence[Entry | Amendment]:
+        return OnDemand(self._change, self.outline.undone)
+
+    def _change(self, index: int) -> Entry | Amendment:
+        record, revised = self.records.at(index), self.outline.amendments.get(index)
+        return Amendment(record, OnDemand(self.records.at, revised.old)) if revised else record
+
+    def roster_changes(self, after: int = 0) -> Iterator[tuple[int, Entry]]:
+        """With their positions. No other entry is read."""
+        changes = self.outline.roster_changes
+        for position, index in enumerate(self.outline.in_force[after:], after + 1):
+            if index in changes:
+                yield position, self.records.at(index)
+
+    @property
+    def table_dice(self) -> bool:
+        return self.outline.table_dice
+
+    @property
+    def own_dice(self) -> Mapping[str, bool]:
+        return self.outline.own_dice
+
+    @property
+    def acts(self) -> Mapping[str, int]:
+        return self.outline.acts
 
     @property
     def version(self) -> tuple[int, int]:
@@ -81,7 +117,7 @@ class Timeline:
         if not 1 <= number <= len(self):
             instead = f"Pick one from 1 to {len(self):,}." if self.entries else "The log is empty."
             raise Refusal(f"There is no entry {number}. {instead}")
-        return self._positions[number - 1]
+        return self.outline.positions[number - 1]
 
     def number_at(self, position: int) -> int:
         """0 for the start, before any entry."""
@@ -99,16 +135,16 @@ class Timeline:
     def after_trying(self, records: Iterable[Entry]) -> "Timeline":
         """A timeline of its own, as this one would be with these records."""
         trial = copy(self)
-        for name, value in vars(self).items():
-            if isinstance(value, list | dict):
-                setattr(trial, name, value.copy())
+        trial.records, trial.outline = self.records.copy(), self.outline.copy()
+        trial._checkpoints, trial._revisions = self._checkpoints.copy(), self._revisions.copy()
+        trial.rewrites = self.rewrites.copy()
         trial.extend(records)
         return trial
 
     @property
     def redo_step(self) -> Literal["undo", "redo"] | None:
         """The kind of record that would bring back what was last undone."""
-        if self.undone and self._depths[len(self.undone) - 1] == len(self.done):
+        if self.undone and self.outline.depths[len(self.undone) - 1] == len(self.done):
             return "redo"
         return "undo" if self.done and reaches_under(self.done[-1]) else None
 
@@ -119,46 +155,50 @@ class Timeline:
         """What amendments have replaced, by entry number, newest first."""
         versions = defaultdict(list)
         retyped = set()  # Dice that the GM has corrected must not come back.
-        for change in reversed(self.done):
-            if isinstance(change, Amendment):
-                if change.command.table:
-                    retyped.add(change.command.n)
-                for entry in change.old:
-                    kept = replace(entry, dice=()) if entry.n in retyped else entry
-                    versions[entry.n].append(kept)
+        amendments = self.outline.amendments
+        for index in filter(amendments.__contains__, reversed(self.outline.done)):
+            if (command := self.records.at(index)).table:
+                retyped.add(command.n)
+            for entry in map(self.records.at, amendments[index].old):
+                versions[entry.n].append(replace(entry, dice=()) if entry.n in retyped else entry)
         return versions
 
     def extend(self, records: Iterable[Entry]) -> None:
-        self._state = None
-        for record in records:
+        self._state, outline, first, added = None, self.outline, len(self.records), list(records)
+        self.records.extend(added)
+        for index, record in enumerate(added, first):
             kind = record.kind
             if (record.void and record.events) or (
                 self._revisions and kind not in ("revision", "amend")
             ):
                 raise self._out_of_place(record)
-            if kind == "play" and record.n == len(self.entries) + 1:
-                self.undone.clear()
-                self.entries.append(record)
-                self._positions.append(record.n)
-                self.done.append(record)
+            if record.events and type(record.events[0]) in ROSTER_CHANGES:
+                outline.roster_changes.add(index)
+            if kind == "play" and record.n == len(outline.in_force) + 1:
+                outline.undone.clear()
+                outline.in_force.append(index)
+                outline.positions.append(record.n)
+                outline.done.append(index)
                 if record.by:
-                    self.acts[record.by] = self.acts.get(record.by, 0) + 1
+                    outline.acts[record.by] = outline.acts.get(record.by, 0) + 1
             elif kind == "revision" and (1 <= record.n <= len(self) or self._inserts(record)):
-                self._revisions.append(record)
+                self._revisions.append(index)
             elif kind == "amend" and self._revisions:
                 new, self._revisions = self._revisions, []
                 if record.command != "undo":
-                    self.undone.clear()
-                inserted = new.pop(0) if new[0].n > len(self) else None
-                self._do(Amendment(record, [self.entry(each.n) for each in new], new, inserted))
-            elif kind == "undo" and self.done:
-                self._undo(self.done.pop())
-            elif kind == "redo" and self.undone:
-                self._do(self.undone.pop())
+                    outline.undone.clear()
+                inserted = new.pop(0) if self.records.at(new[0]).n > len(self) else None
+                old = [outline.in_force[at - 1] for at in self._positions_of(new)]
+                outline.amendments[index] = Revised(old, new, inserted)
+                self._do(index)
+            elif kind == "undo" and outline.done:
+                self._undo(outline.done.pop())
+            elif kind == "redo" and outline.undone:
+                self._do(outline.undone.pop())
             elif kind == "dice" and record.who:
-                self.own_dice |= dict.fromkeys(record.who, record.table)
+                outline.own_dice |= dict.fromkeys(record.who, record.table)
             elif kind == "dice":
-                self.table_dice, self.own_dice = record.table, {}
+                outline.table_dice, outline.own_dice = record.table, {}
             else:
                 raise self._out_of_place(record)
 
@@ -169,46 +209,55 @@ class Timeline:
         placed = revision.after is not None and revision.after <= len(self)
         return placed and revision.n == len(self) + 1 and not self._revisions
 
-    def _do(self, change: Entry | Amendment) -> None:
-        self.done.append(change)
-        if not isinstance(change, Amendment):
-            self.entries.append(change)
-            self._positions.append(len(self))
+    def _do(self, index: int) -> None:
+        outline = self.outline
+        outline.done.append(index)
+        revised = outline.amendments.get(index)
+        if not revised:
+            outline.in_force.append(index)
+            outline.positions.append(len(self))
             return
-        if entry := change.inserted:
-            index = self.position(entry.after) if entry.after else 0
-            self.entries.insert(index, entry)
-            self._positions.append(0)
-            self._shifted_from(index + 1)
-        self._replace(change.new)
+        if revised.inserted is not None:
+            after = self.records.at(revised.inserted).after
+            before = self.position(after) if after else 0
+            outline.in_force.insert(before, revised.inserted)
+            outline.positions.append(0)
+            self._shifted_from(before + 1)
+        self._replace(revised.new)
 
-    def _undo(self, change: Entry | Amendment) -> None:
-        if not reaches_under(change):  # Taking that back is itself a redo.
-            self._depths[len(self.undone) :] = [len(self.done)]
-            self.undone.append(change)
-        if isinstance(change, Amendment):
-            self._replace(change.old)
-        if not isinstance(change, Amendment) or change.inserted:
-            position = self._positions.pop()
-            del self.entries[position - 1]
+    def _undo(self, index: int) -> None:
+        outline = self.outline
+        if not reaches_under(self._change(index)):  # Taking that back is itself a redo.
+            outline.depths[len(outline.undone) :] = [len(outline.done)]
+            outline.undone.append(index)
+        if revised := outline.amendments.get(index):
+            self._replace(revised.old)
+        if not revised or revised.inserted is not None:
+            position = outline.positions.pop()
+            del outline.in_force[position - 1]
             self._shifted_from(position)
 
     def _shifted_from(self, first: int) -> None:
         for position, entry in enumerate(self.entries[first - 1 :], first):
-            self._positions[entry.n - 1] = position
+            self.outline.positions[entry.n - 1] = position
         self._forget_from(first)
 
-    def _replace(self, entries: list[Entry]) -> None:
-        positions = [self.position(entry.n) for entry in entries]
-        for position, entry in zip(positions, entries, strict=True):
-            self.entries[position - 1] = entry
+    def _positions_of(self, records: list[int]) -> list[int]:
+        return [self.position(self.records.at(index).n) for index in records]
+
+    def _replace(self, records: list[int]) -> None:
+        positions = self._positions_of(records)
+        for position, index in zip(positions, records, strict=True):
+            self.outline.in_force[position - 1] = index
         if positions:
             self._forget_from(min(positions))
 
     def _forget_from(self, position: int) -> None:
         self.rewrites.append(position)
-        kept = bisect_right(self._marks, position - 1)
-        del self._marks[kept:], self._checkpoints[kept:]
+        self._checkpoints.forget_from(position)
+        digests = self.outline.digests
+        while digests and digests[-1].last >= position:
+            digests.pop()
 
     @property
     def state(self) -> State:
@@ -219,9 +268,8 @@ class Timeline:
 
     def state_at(self, position: int) -> State:
         """A state of the caller's own, as it stood after this many entries."""
-        nearest = bisect_right(self._marks, position) - 1
-        state, start = self._checkpoints[nearest].copy(), self._marks[nearest]
-        at_frontier = nearest == len(self._marks) - 1
+        start, state = self._checkpoints.nearest(position)
+        at_frontier = start == self._checkpoints.last
         unmarked, rules = 0, state.rules
         for reached, entry in enumerate(self.entries[start:position], start + 1):
             try:
@@ -234,8 +282,7 @@ class Timeline:
             unmarked += len(entry.events) or 1
             # A checkpoint costs memory by the character, so a large roster gets fewer.
             if at_frontier and unmarked >= _EVENTS_PER_CHECKPOINT + 4 * len(state.characters):
-                self._marks.append(reached)
-                self._checkpoints.append(state.copy())
+                self._checkpoints.add(reached, state)
                 unmarked = 0
                 report("Catching up", reached / position)
         return state

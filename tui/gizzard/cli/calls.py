@@ -44,15 +44,15 @@ def command_list() -> str:
     )
 
 
-def _open(path: Path) -> Campaign:
-    campaign = Campaign(path)
+def _open(path: Path, use_cache: bool = True) -> Campaign:
+    campaign = Campaign(path, use_cache)
     for notice in sync_notices(campaign.file):
         warn(notice)
     return campaign
 
 
-def read_only(path: Path) -> Campaign:
-    campaign = _open(path)
+def read_only(path: Path, use_cache: bool = True) -> Campaign:
+    campaign = _open(path, use_cache)
     if campaign.file.torn:
         warn(f"{campaign.torn_notice} The next command moves the torn bytes to a side file.")
     return campaign
@@ -234,7 +234,7 @@ def log(arguments: Namespace) -> None:
 def verify(arguments: Namespace) -> None:
     from gizzard.campaign.verify import verify
 
-    timeline = read_only(arguments.save).timeline
+    timeline = read_only(arguments.save, use_cache=False).timeline
     verify(timeline)
     say([f"Verified {counted(len(timeline), 'entry', 'entries')} against the recorded dice."])
 

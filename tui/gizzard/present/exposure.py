@@ -3,18 +3,16 @@
 from collections.abc import Iterator
 
 from gizzard.campaign.plan import Plan
-from gizzard.campaign.timeline import Timeline
+from gizzard.campaign.timeline import ROSTER_CHANGES, Timeline
 from gizzard.present.log_lines import Line
 from gizzard.present.players import Audience
 from gizzard.rules import events
 from gizzard.rules.state import Character
 from gizzard.store.records import Entry
 
-_ROSTER_CHANGES = (events.Added, events.Removed, events.Flagged, events.Renamed)
-
 
 def _changes_roster(entry: Entry | None) -> bool:
-    return bool(entry and entry.events and isinstance(entry.events[0], _ROSTER_CHANGES))
+    return bool(entry and entry.events and isinstance(entry.events[0], ROSTER_CHANGES))
 
 
 def newly_seen(timeline: Timeline, plan: Plan) -> Iterator[Line]:
@@ -67,7 +65,7 @@ def _rosters(
     for entry in timeline.entries:
         if _changes_roster(entry):
             for event in entry.events:
-                if isinstance(event, _ROSTER_CHANGES):
+                if isinstance(event, ROSTER_CHANGES):
                     event.apply(state)
             everyone = state.characters.values()
             matching = frozenset(each.id for each in everyone if audience.knows(each) == known)
@@ -77,8 +75,7 @@ def _rosters(
 def _names(timeline: Timeline, who: str) -> set[str]:
     return {
         event.name
-        for entry in timeline.entries
-        if _changes_roster(entry)
+        for _, entry in timeline.roster_changes()
         for event in entry.events
         if isinstance(event, events.Added | events.Renamed) and event.who == who
     }

@@ -63,9 +63,9 @@ class Audience:
     def _catch_up(self) -> None:
         timeline = self._timeline
         first = self._follower.unchanged(self._seen)
-        for position, entry in enumerate(timeline.entries[first:], first):
-            if entry.events and isinstance(entry.events[0], events.Removed):
-                self._latest |= timeline.state_at(position).characters
+        for position, entry in timeline.roster_changes(first):
+            if isinstance(entry.events[0], events.Removed):
+                self._latest |= timeline.state_at(position - 1).characters
         self._seen = len(timeline)
         self._latest |= timeline.state.characters
 

@@ -1,7 +1,7 @@
 """Takes apart a save in which a merge has put two versions of the campaign."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from io import BytesIO
 from itertools import pairwise
@@ -157,7 +157,7 @@ def own_commands(conflict: Conflict) -> dict[str, list[str]] | None:
     return {"ours": commands_beyond(ours, theirs), "theirs": commands_beyond(theirs, ours)}
 
 
-def commands_beyond(entries: list[Entry], others: list[Entry]) -> list[str]:
+def commands_beyond(entries: Sequence[Entry], others: Sequence[Entry]) -> list[str]:
     """The commands that were given after two histories parted."""
     differing = (
         at for at, (one, other) in enumerate(zip(entries, others, strict=False)) if one != other

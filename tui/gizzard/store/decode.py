@@ -52,6 +52,14 @@ class Position(NamedTuple):
         return Position(self.offset + len(data), check, zlib.crc32(data, self.crc))
 
 
+class Mark(NamedTuple):
+    """A place between two records, from which reading can start."""
+
+    offset: int
+    check: int
+    records: int  # How many come before it.
+
+
 def parse(data: bytes, offset: int = 0) -> dict[str, Any]:
     try:
         return rtoml.loads(data.decode("utf-8-sig"))
@@ -172,10 +180,12 @@ def joined(rows: Iterable[Entry]) -> Iterator[Entry]:
 class Scan:
     """Reads from a position to the end of the file, keeping whole commands only."""
 
-    def __init__(self, file: BinaryIO, start: Position, size: int) -> None:
+    def __init__(self, file: BinaryIO, start: Position, size: int, before: int = 0) -> None:
+        """`before` is how many records precede `start`."""
         self.end = start  # Of the last whole command.
+        self._marks, self._records = [Mark(start.offset, start.check, before)], before
         self._read = start
-        self._rows: list[Entry] = []
+        self.rows: list[Entry] = []
         self._whole = 0
         file.seek(start.offset)
         # Once a large block has been freed, glibc stops handing the parser's memory back to the
@@ -198,10 +208,12 @@ class Scan:
             raise Damage(self._read.offset, "an entry does not end with its check")
         if marker := MARKER.search(rest):  # No write of ours leaves one, so it is no torn end.
             raise Damage(self._read.offset + marker.start(), "a merge left its marker there")
-        self.torn = self._whole < len(self._rows) or not _only_comments(rest)
+        self.torn = self._whole < len(self.rows) or not _only_comments(rest)
         if not self.torn:
             self.end = self._read.after(rest, self._read.check)
-        self.entries = list(joined(self._rows[: self._whole]))
+        self.entries = list(joined(self.rows[: self._whole]))
+        self.marks = [mark for mark in self._marks if mark.offset < self.end.offset]
+        self.marks.append(Mark(self.end.offset, self.end.check, before + len(self.entries)))
 
     def _take(self, data: bytes) -> bytes:
         """Takes in sealed tables, and hands back a last one that a power cut left with a hole."""
@@ -229,7 +241,10 @@ class Scan:
             ends = table_ends(data) if whole < len(rows) else [len(data)] * whole
             if len(ends) != len(rows):
                 raise Damage(self._read.offset, "an entry does not end with its check")
-            self._whole = len(self._rows) + whole
+            self._whole = len(self.rows) + whole
             self.end = self._read.after(data[: ends[whole - 1]], checks[whole - 1])
-        self._rows += rows
+        self.rows += rows
         self._read = self._read.after(data, checks[-1])
+        self._records += len(rows) - [row.kind for row in rows].count("part")
+        if rows[-1].kind != "part":
+            self._marks.append(Mark(self._read.offset, self._read.check, self._records))

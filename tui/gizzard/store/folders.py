@@ -21,6 +21,11 @@ def data_folder() -> Path:
     return Path(os.environ.get("GIZZARD_HOME") or platformdirs.user_data_dir("gizzard", False))
 
 
+def cache_folder() -> Path:
+    home = os.environ.get("GIZZARD_HOME")
+    return Path(home, ".cache") if home else platformdirs.user_cache_path("gizzard", False)
+
+
 def campaign_folder() -> Path:
     if USES_DOCUMENTS and not os.environ.get("GIZZARD_HOME"):
         return Path(platformdirs.user_documents_dir(), "Gizzard")

@@ -8,16 +8,17 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 from stat import S_ISREG
-from typing import BinaryIO, TypeVar
+from typing import BinaryIO, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from gizzard import limits
 from gizzard.paths import need_folder
 from gizzard.refusal import Refusal
-from gizzard.store.decode import Damage, Scan, format_offset, read_header
+from gizzard.store.decode import Damage, Mark, Position, Scan, format_offset, read_header
 from gizzard.store.disk import Unwritable, sync, unwritable, write_whole, writing
 from gizzard.store.encode import encode_entries, encode_header
+from gizzard.store.on_demand import OnDemand, Records
 from gizzard.store.records import FORMAT, Entry, Header
 from gizzard.store.retry import retried
 
@@ -99,13 +100,59 @@ def _crc_of_start(file: BinaryIO, length: int) -> int | None:
     return None if left else crc
 
 
+class Index(NamedTuple):
+    """Where the records lie in the start of a file, for as long as those bytes have this CRC."""
+
+    marks: list[Mark]
+    crc: int
+
+    @property
+    def end(self) -> Position:
+        return Position(self.marks[-1].offset, self.marks[-1].check, self.crc)
+
+
 class SaveFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, index: Index | None = None) -> None:
+        """What a true `index` covers is not parsed until it is wanted."""
         self.path = path
-        self.header, scan, stat = read_save(path, self._read_all)
-        self.entries = scan.entries
+        scan, stat = read_save(path, partial(self._open, index))
+        self.indexed = self._records.copy()
+        self._records.extend(scan.entries)
+        self.parsed_bytes = scan.end.offset - scan.marks[0].offset
         self._position, self.torn, self._seen = scan.end, scan.torn, _signature(stat)
         self._lost = False
+
+    @property
+    def entries(self) -> Sequence[Entry]:
+        return OnDemand(self._records.at, range(len(self._records)))
+
+    def _open(self, index: Index | None, file: BinaryIO) -> tuple[Scan, os.stat_result]:
+        stat = os.fstat(file.fileno())
+        self.header, start = read_header(file, str(self.path))
+        self._records, earlier = Records(), list[Mark]()
+        if index and index.end.offset <= stat.st_size:
+            file.seek(0)
+            data = file.read(index.end.offset)
+            # Whatever is added to an unfinished line could change its meaning.
+            if data.endswith(b"\n") and zlib.crc32(data) == index.crc:
+                self._records, earlier, start = Records(data, index.marks), index.marks, index.end
+        scan = Scan(file, start, stat.st_size, len(self._records))
+        self._index = Index(earlier[:-1] + scan.marks, scan.end.crc)
+        return scan, stat
+
+    def index(self) -> Index | None:
+        """Of all that has been taken in. None if the file has been changed under us."""
+        marks, known = self._index.marks, self._index.end
+        if known != self._position:
+            size, before = self._position.offset, marks[-1].records
+            try:
+                scan = read_save(self.path, lambda file: Scan(file, known, size, before), False)
+            except Refusal:
+                return None
+            if scan.end != self._position:
+                return None
+            self._index = Index(marks[:-1] + scan.marks, scan.end.crc)
+        return self._index
 
     def _read_all(self, file: BinaryIO) -> tuple[Header, Scan, os.stat_result]:
         stat = os.fstat(file.fileno())
@@ -138,7 +185,7 @@ class SaveFile:
         added, scan, stat = read_save(self.path, self._read_on, again)
         if added:
             accept(added)
-        self.entries += added
+        self._records.extend(added)
         self._position, self.torn, self._seen = scan.end, scan.torn, _signature(stat)
         return bool(added)
 
@@ -216,4 +263,4 @@ class SaveFile:
                     sync(file.fileno())
                 raise
         self._position = self._position.after(data, check)
-        self.entries += entries
+        self._records.extend(entries)

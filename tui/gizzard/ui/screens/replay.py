@@ -14,7 +14,6 @@ from gizzard.present.log_cache import LogCache
 from gizzard.present.milestones import Milestone, MilestoneScan
 from gizzard.present.search import find
 from gizzard.present.series import CHART_POINTS, sample
-from gizzard.progress import tracked
 from gizzard.refusal import Refusal
 from gizzard.rules.events import Added, Personal
 from gizzard.ui import keys
@@ -186,8 +185,7 @@ class ReplayScreen(CampaignScreen):
             {who: each.name for who, each in self._timeline.state_at(0).characters.items()}
             | {
                 event.who: event.name
-                for entry in tracked("Listing", self._timeline.entries)
-                if entry.events and isinstance(entry.events[0], Added)
+                for _, entry in self._timeline.roster_changes()
                 for event in entry.events
                 if isinstance(event, Added)
             }

@@ -1,0 +1,44 @@
+"""Spares a long campaign from being read whole at every opening. The save alone is the truth."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import MsgspecError, msgpack
+
+from gizzard.campaign.checkpoints import Packed
+from gizzard.campaign.outline import Outline
+from gizzard.campaign.timeline import Timeline
+from gizzard.store.savefile import Index, SaveFile
+
+WORTHWHILE_BYTES = 2**17  # Less than this is parsed about as fast as a cache is loaded.
+
+
+class Cached(NamedTuple):
+    places: Index
+    outline: Outline
+    checkpoints: Packed
+
+
+def load(save: Path) -> Cached | None:
+    with suppress(OSError, ValueError, MsgspecError):
+        if save.stat().st_size >= WORTHWHILE_BYTES:
+            from gizzard.store import cache_file
+
+            if data := cache_file.read(save):
+                return msgpack.decode(data, type=Cached)
+    return None
+
+
+def keep(file: SaveFile, timeline: Timeline) -> None:
+    index = file.index()
+    if (
+        index
+        and index.end.offset >= WORTHWHILE_BYTES
+        and len(timeline.records) == len(file.entries)
+    ):
+        from gizzard.store import cache_file
+
+        with suppress(OverflowError, ValueError, MsgspecError):
+            cached = Cached(index, timeline.outline, timeline.packed())
+            cache_file.write(file.path, msgpack.encode(cached))
