@@ -34,8 +34,10 @@ class Matrix:
     """Sparse rows of weights, laid out so that the arithmetic runs in C."""
 
     def __init__(self, rows: Iterable[Mapping[int, float]]) -> None:
-        # Two idle terms make the getter return a tuple however few the real ones are.
-        self._rows = [(itemgetter(0, 0, *row), (0.0, 0.0, *row.values())) for row in rows]
+        # Idle terms make the getter return a tuple however few the real ones are.
+        padded = ([*row.items(), *[(0, 0.0)] * (2 - len(row))] for row in rows)
+        columns = (zip(*terms, strict=True) for terms in padded)
+        self._rows = [(itemgetter(*places), weights) for places, weights in columns]
 
     def times(self, values: Sequence[float]) -> list[float]:
         values = values or [0.0]

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from gizzard import limits
 from gizzard.odds.branch import Results, clipped, every_result, outcomes
 from gizzard.odds.chain import advance
 from gizzard.rules import effects, events, needs
@@ -20,6 +21,7 @@ NeedKey = tuple[int, int, bool]
 
 MoveKind = Literal["spend", "gain", "day's end"]
 
+_ROOMY = limits.LEVEL
 _FOLLOWED = {"level", "life", "organs"}
 
 
@@ -90,6 +92,9 @@ class Move:
             return {
                 (to, days * kept, False): p for (to, kept, _), p in self((level, 1, False)).items()
             }
+        if self._kind == "gain" and level + self._dice.highest < self._need.flat_max < _ROOMY:
+            # Far from the maximum, everyone gains alike.
+            return dict(move_of(self._need._replace(flat_max=_ROOMY), "gain", self._dice, 0)(key))
         self._state.characters[""] = Character("", "", (1,) * 5, (level,), empty_days=(days,))
         after: dict[NeedKey, float] = {}
         for game, odds in outcomes(self._state, self._take, self._results):
