@@ -23,6 +23,7 @@ from gizzard.store.savefile import SaveFile, create, damaged
 
 T = TypeVar("T")
 
+_FEW_DIGESTS = 4
 _NEW_SETTINGS = (
     "This campaign keeps the rules that it began with. In new ones, heat moves by the hour, cold "
     "and heat count by the hours spent in them, and failing organs kill under force. For those: "
@@ -52,14 +53,18 @@ class Campaign:
             _ = self.state
         except Inconsistent as error:
             raise damaged(path, str(error)) from None
-        if (
-            use_cache
-            and file.parsed_bytes + timeline.records.parsed_bytes >= cache.WORTHWHILE_BYTES
-        ):
-            self.keep_cache()
+        self._digests_kept = len(timeline.outline.digests)
+        parsed = file.parsed_bytes + timeline.records.parsed_bytes
+        if use_cache and parsed >= cache.WORTHWHILE_BYTES:
+            cache.keep(file, timeline)
 
-    def keep_cache(self) -> None:
-        cache.keep(self.file, self.timeline)
+    def keep_digests(self) -> None:
+        """Caches what a survey of the log has found, if that is much."""
+        made = len(self.timeline.outline.digests)
+        if made > self._digests_kept + _FEW_DIGESTS:
+            cache.keep(self.file, self.timeline)
+            self._digests_kept = made
+        self._digests_kept = min(made, self._digests_kept)
 
     @classmethod
     def new(

@@ -85,4 +85,5 @@ class Checkpoints:
         kept = dict(zip(self._positions, self._states, strict=True)) | {position: now}
         del kept[0]
         states = [each if isinstance(each, bytes) else pack(each) for each in kept.values()]
+        self._states[1:-1] = states[: max(0, len(self._states) - 2)]  # Smaller, and packed once.
         return Packed([*kept], states, self._documents[1:])

@@ -5,11 +5,13 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct, field, structs
 
+Kind = Literal["chapter", "starving", "collapse", "death"]
+
 
 class Milestone(NamedTuple):
     position: int
     day: int
-    kind: Literal["chapter", "starving", "collapse", "death"]
+    kind: Kind
     who: str
     text: str
 

@@ -90,6 +90,7 @@ def replay(arguments: Namespace) -> None:
     campaign = read_only(arguments.save)
     _need_terminal()
     _screen("replay", campaign)
+    campaign.keep_digests()
 
 
 def watch(arguments: Namespace) -> None:

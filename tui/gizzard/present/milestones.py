@@ -1,27 +1,17 @@
 """The turning points of a campaign, for the replay's timeline and for "previously"."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
 
-from gizzard.campaign.timeline import Follower, Timeline
+from gizzard.campaign.outline import Kind, Milestone
+from gizzard.campaign.timeline import Timeline
 from gizzard.present import describe
 from gizzard.present.log_lines import Line
 from gizzard.present.overview import MANY, summary
 from gizzard.present.stage_changes import stage_change
 from gizzard.rules import events
 
-Kind = Literal["chapter", "starving", "collapse", "death"]
-
-_EVENTS_AT_A_TIME = 5_000
+_FURTHEST_BACK = 5_000  # Events.
 _PREVIOUSLY = 4
-
-
-class Milestone(NamedTuple):
-    position: int
-    day: int
-    kind: Kind
-    who: str
-    text: str
 
 
 def milestones(timeline: Timeline, first: int, last: int) -> Iterator[Milestone]:
@@ -43,32 +33,9 @@ def milestones(timeline: Timeline, first: int, last: int) -> Iterator[Milestone]
                     yield Milestone(position, state.day, kind, before.id, text)
 
 
-class MilestoneScan:
-    """Finds a campaign's milestones a stretch at a time, so that no key waits for them all."""
-
-    def __init__(self, timeline: Timeline) -> None:
-        self._timeline, self._follower = timeline, Follower(timeline)
-        self._surveyed = 0
-        self.found: tuple[Milestone, ...] = ()
-
-    def go_on(self) -> bool:
-        """Whether there was anything left to look at."""
-        timeline = self._timeline
-        first = last = self._follower.unchanged(self._surveyed)
-        if first == self._surveyed == len(timeline):
-            return False
-        budget = _EVENTS_AT_A_TIME
-        while budget > 0 and last < len(timeline):
-            budget -= len(timeline.entries[last].events) + 1
-            last += 1
-        kept = (each for each in self.found if each.position <= first)
-        self.found, self._surveyed = (*kept, *milestones(timeline, first + 1, last)), last
-        return True
-
-
 def previously(timeline: Timeline) -> list[Line]:
     """The last night's milestones, and what still afflicts whom."""
-    state, first, budget = timeline.state, len(timeline) + 1, _EVENTS_AT_A_TIME
+    state, first, budget = timeline.state, len(timeline) + 1, _FURTHEST_BACK
     title = ""
     while first > 1 and budget > 0:
         first -= 1

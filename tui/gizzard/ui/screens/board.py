@@ -33,6 +33,7 @@ from gizzard.ui.flows.questions import Ask, Option, Pick
 from gizzard.ui.flows.targeting import Targeting
 from gizzard.ui.screens.hosting import HostingScreen
 from gizzard.ui.screens.playing import Session
+from gizzard.ui.surveyor import Surveyor
 from gizzard.ui.widgets.line_view import LineView
 from gizzard.ui.widgets.log_view import LogWindow
 from gizzard.ui.widgets.panel_text import PanelExtras
@@ -90,6 +91,7 @@ class BoardScreen(HostingScreen):
 
     def compose_body(self) -> ComposeResult:
         self._forecaster = self.set_interval(_FORECAST_PAUSE, self._forecast)
+        self._surveyor = Surveyor(self, lambda: self.game.campaign, lambda: self.host.inputs.idle)
         self.set_interval(_POLL_SECONDS, self.poll)
         yield from (self.heading, self._welcome, self.view, self.status)
 
@@ -134,6 +136,7 @@ class BoardScreen(HostingScreen):
         self.host.message += self.view.log_view.unseen(self._newest)
         self._follow, self._newest, self.forecasting = "", [], True
         self._forecaster.reset()
+        self._surveyor.put_off()
 
     def _first_steps(self) -> list[Content]:
         hints = (

@@ -8,12 +8,14 @@ from textual.binding import BindingType
 from textual.content import Content
 from textual.timer import Timer
 
+from gizzard.campaign.outline import Milestone
 from gizzard.campaign.timeline import Timeline
 from gizzard.present.calendar import chapter_start, day_start
 from gizzard.present.log_cache import LogCache
-from gizzard.present.milestones import Milestone, MilestoneScan
 from gizzard.present.search import find
 from gizzard.present.series import CHART_POINTS, sample
+from gizzard.present.survey import milestones_found, survey_on, surveyed
+from gizzard.progress import report
 from gizzard.refusal import Refusal
 from gizzard.rules.events import Added, Personal
 from gizzard.ui import keys
@@ -39,11 +41,8 @@ class ReplayScreen(CampaignScreen):
 
     def __init__(self, timeline: Timeline, at: int | None = None) -> None:
         super().__init__()
-        self._timeline, self._log, self._survey = (
-            timeline,
-            LogCache(timeline),
-            MilestoneScan(timeline),
-        )
+        self._timeline, self._log = timeline, LogCache(timeline)
+        self._milestones: tuple[Milestone, ...] = ()  # As last drawn.
         self._at = min(1, len(timeline)) if at is None else at
         self._only = self._only_name = self._follow = self._words = ""
         self._speed = 2
@@ -53,16 +52,15 @@ class ReplayScreen(CampaignScreen):
         self._charted: object = None
 
     def compose_body(self) -> ComposeResult:
-        self._survey.go_on()
+        survey_on(self._timeline)
         self._surveyor = self.set_interval(_SURVEY_PAUSE, self._survey_on)
         yield from (self.heading, self._track, self.view, self.status)
 
     def _survey_on(self) -> None:
         if self.host.inputs.idle:
-            found = self._survey.found
-            if not self._survey.go_on():
+            if not survey_on(self._timeline):
                 self._surveyor.pause()
-            elif found != self._survey.found:
+            if self._milestones != milestones_found(self._timeline):
                 self.host.inputs.ask_redraw()
 
     async def draw_body(self) -> None:
@@ -72,7 +70,8 @@ class ReplayScreen(CampaignScreen):
         state = timeline.state_at(self._at)
         pace = f"{'playing' if self._player else 'paused'}, {_SPEEDS[self._speed]} a second"
         caption = f"Entry {timeline.number_at(self._at):,} of {count:,}  {pace}"
-        self._track.show_position(self._at, count, self._survey.found, caption, width, state.rules)
+        self._milestones = milestones_found(timeline)
+        self._track.show_position(self._at, count, self._milestones, caption, width, state.rules)
         self._surveyor.resume()
         if self._charts and self._charts.display:
             await self._draw_charts(self._charts)
@@ -160,10 +159,11 @@ class ReplayScreen(CampaignScreen):
 
     def _next_milestone(self) -> Milestone:
         while True:
-            for each in self._survey.found:
+            for each in milestones_found(self._timeline):
                 if each.position > self._at and each.who and self._only in ("", each.who):
                     return each
-            if not self._survey.go_on():
+            report("Looking", surveyed(self._timeline) / max(1, len(self._timeline)))
+            if not survey_on(self._timeline):
                 raise Refusal("There is no milestone after this entry.")
 
     async def action_milestone(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual import events
 
-from gizzard.present.milestones import Milestone
+from gizzard.campaign.outline import Milestone
 from gizzard.rules.rulebook.model import Rulebook
 from gizzard.ui.widgets.line_view import LineView
 from gizzard.ui.widgets.messages import Clicked
