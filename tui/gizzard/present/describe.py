@@ -187,11 +187,11 @@ def effects(state: State, character: Character) -> list[str]:
     return facts + [f"{e.name} {time_left(state, character, e)}".strip() for e in character.lasting]
 
 
-def time_left(state: State, character: Character, effect: Lasting) -> str:
-    """A dose's is what it comes to if the metabolism stays as it is."""
+def time_left(state: State, character: Character, effect: Lasting, words: str = "") -> str:
+    """A dose's is what it comes to if the metabolism stays as it is. `words` follow the time."""
 
     def length(count: int) -> str:
-        return counted(count, "turn") if effect.unit == "turns" else duration(count)
+        return (counted(count, "turn") if effect.unit == "turns" else duration(count)) + words
 
     speed = metabolism(state, character) if effect.dose else NORMAL
     left = length(ceil(effect.halves / NORMAL)) if effect.unit else ""

@@ -194,10 +194,10 @@ def _recovered(moment: Moment) -> str:
 
 def _affected(moment: Moment, event: events.Affected) -> Phrase:
     effect = next(each for each in moment.after.lasting if each.name == event.effect)
-    left = describe.time_left(moment.state, moment.after, effect)
+    left = describe.time_left(moment.state, moment.after, effect, " to go")
     if event.running:
-        return f", {event.effect}: {left} to go", "quiet"
-    lasts = f"{moment.dice}{left} to go" if left else "until cured"
+        return f", {event.effect}: {left}", "quiet"
+    lasts = f"{moment.dice}{left}" if left else "until cured"
     return f" {'is dosed with' if event.dose else 'has the effect'} {event.effect}: {lasts}", "warn"
 
 
