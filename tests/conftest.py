@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
+from gizzard.campaign import cache
 from gizzard.cli.main import main
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -29,6 +30,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("GIZZARD_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(params=["uncached", "cached"])
+def either_cache(request, monkeypatch):
+    if request.param == "cached":
+        monkeypatch.setattr(cache, "WORTHWHILE_BYTES", 1)
 
 
 class Result(NamedTuple):

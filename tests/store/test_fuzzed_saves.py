@@ -10,16 +10,24 @@ from hypothesis import strategies as st
 
 from gizzard.campaign.campaign import Campaign
 
-FIXTURE = (Path(__file__).parents[1] / "fixtures" / "format-1.toml").read_bytes()
-SAVE = FIXTURE.partition(b'\n[[entry]]\nkind = "part"')[0]
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+SAVES = st.sampled_from([1, 2, 3]).map(
+    lambda number: (
+        (FIXTURES / f"format-{number}.toml")
+        .read_bytes()
+        .partition(b'\n[[entry]]\nkind = "part"')[0]
+    )
+)
 ODD_VALUES = [-1, 0, 1, 2, 7, 11, 100, 10**6, 2**62, 1.5, True, "", "x", "1d0", "9" * 5000, [], {}]
 fuzz = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
 @pytest.fixture
 def survives(gizzard, tmp_path):
-    def check(data):
+    def check(sound, data):
         path, copy = tmp_path / "fuzzed.toml", tmp_path / "copy.toml"
+        path.write_bytes(sound)
+        Campaign(path)  # Leaves a cache of it, where there are caches.
         path.write_bytes(data)
         copy.unlink(missing_ok=True)
         opens = gizzard("show", path).status == 0
@@ -42,19 +50,19 @@ def survives(gizzard, tmp_path):
 
 
 @fuzz
-@given(chance=st.randoms(use_true_random=True), edits=st.integers(1, 3))
-def test_mutated_bytes(survives, tmp_path, chance, edits):
-    data = bytearray(SAVE)
+@given(sound=SAVES, chance=st.randoms(use_true_random=True), edits=st.integers(1, 3))
+def test_mutated_bytes(survives, tmp_path, sound, chance, edits):
+    data = bytearray(sound)
     for _ in range(edits):
         at, size = chance.randrange(len(data) + 1), chance.choice([1, 1, 3, 40, 600])
-        elsewhere = chance.randrange(len(SAVE))
+        elsewhere = chance.randrange(len(sound))
         data[at : at + chance.choice([0, size])] = chance.choice(
-            [b"", b"7", bytes(size), chance.randbytes(size), SAVE[elsewhere : elsewhere + size]]
+            [b"", b"7", bytes(size), chance.randbytes(size), sound[elsewhere : elsewhere + size]]
         )
     path, whole = tmp_path / "mutated.toml", tmp_path / "whole.toml"
-    if survives(bytes(data)):
+    if survives(sound, bytes(data)):
         path.write_bytes(data)
-        whole.write_bytes(SAVE)
+        whole.write_bytes(sound)
         read = Campaign(path).file.entries
         assert read == Campaign(whole).file.entries[: len(read)]
 
@@ -69,13 +77,14 @@ def slots(value):
 
 
 @fuzz
-@given(chance=st.randoms(use_true_random=True), edits=st.integers(1, 2))
-def test_mutated_values_with_correct_checks(survives, chance, edits):
-    document = tomllib.loads(SAVE.decode())
+@given(sound=SAVES, chance=st.randoms(use_true_random=True), edits=st.integers(1, 2))
+def test_mutated_values_with_correct_checks(survives, sound, chance, edits):
+    document = tomllib.loads(sound.decode())
     for _ in range(edits):
         places = list(slots(document))
         holder, key = chance.choice(places)
         alike = [other[at] for other, at in places if at == key and type(other) is dict]
+        alike = [each for each in alike if not isinstance(each, dict | list)]
         odd = [each for each in ODD_VALUES if type(each) is type(holder[key])]
         choices = chance.choice(
             [alike, odd, odd, [] if holder is document["entry"] else ODD_VALUES]
@@ -84,4 +93,19 @@ def test_mutated_values_with_correct_checks(survives, chance, edits):
             holder[key] = chance.choice(choices)
         else:
             del holder[key]
-    survives(forge(document))
+    survives(sound, forge(document))
+
+
+@pytest.mark.parametrize(
+    ("kind", "field", "value"),
+    [("left_fight", "who", "x"), ("found", "who", ""), ("spent", "on", "")],
+)
+def test_values_that_once_broke_the_log(survives, kind, field, value):
+    sound = (FIXTURES / "format-3.toml").read_bytes()
+    document = tomllib.loads(sound.decode())
+    for table in document["entry"]:
+        for event in table.get("events", ()):
+            event |= {field: value} if event["event"] == kind else {}
+        for roll in table.get("dice", ()):
+            roll["answer"] = "1d0"
+    assert survives(sound, forge(document))

@@ -13,7 +13,8 @@ _ANSWER = re.compile(r"([0-9]{1,6}) ?h(?:its?)?|[0-9]{1,6}(?:[ +]+[0-9]{1,6})*")
 def faces_of(answer: str, count: int) -> list[int] | None:
     """The faces in an answer as the log keeps it, unless it holds only a total or hits."""
     words = answer.split()
-    return [int(word) for word in words] if len(words) == count and answer[-1] != "h" else None
+    are_faces = len(words) == count and all(word.isdecimal() and len(word) < 10 for word in words)
+    return [int(word) for word in words] if words and are_faces else None
 
 
 def score(request: Request, faces: list[int]) -> tuple[int, str]:

@@ -165,7 +165,8 @@ def _personal(state: State, event: events.Personal, rolls: Sequence[Roll]) -> It
     before = state.characters.get(event.who)
     event.apply(state)
     after = state.characters.get(event.who) or before
-    assert after is not None
+    if after is None:  # Only in a save that Gizzard did not write, which `verify` refuses.
+        return
     text, tone = phrases.personal(phrases.Moment(state, before or after, after, rolls), event)
     change = stage_change(state, event, before, after) if before else None
     secret = " (secret)" * after.hidden  # Or the mark on a loud line would have it read out.

@@ -173,7 +173,7 @@ class _Tally:
                 self._hungered = True
             case events.Spent(on=on) if line.rules and on not in ("table", line.rules.fight_cost):
                 self._work[
-                    line.rules.wording(on, recap=True) or ("toil" if on[0].isdigit() else on)
+                    line.rules.wording(on, recap=True) or ("toil" if on[:1].isdigit() else on)
                 ] += 1
             case events.Ate(food=""):  # From a pack, so even the number is a secret.
                 self._ate_in_secret = True
