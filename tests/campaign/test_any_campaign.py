@@ -6,7 +6,14 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from gizzard.campaign import timeline
 from gizzard.campaign.campaign import Campaign
@@ -112,6 +119,7 @@ class Night(RuleBasedStateMachine):
     def reopen(self):
         was, self.campaign = self.campaign.timeline, Campaign(self.campaign.path)
         assert self.campaign.timeline.entries == was.entries
+        self.watcher = Campaign(self.campaign.path)  # From the cache, if that has just been made.
 
     @invariant()
     def every_state_is_the_one_seen(self):
@@ -140,5 +148,6 @@ class Night(RuleBasedStateMachine):
             assert min(each.abilities.values()) >= 0
 
 
-TestNight = Night.TestCase
-TestNight.settings = settings(stateful_step_count=25)
+@pytest.mark.usefixtures("either_cache")
+def test_any_night():
+    run_state_machine_as_test(Night, settings=settings(stateful_step_count=25))

@@ -10,7 +10,7 @@ from threading import Thread
 import pytest
 
 from gizzard import limits, progress
-from gizzard.campaign.campaign import Campaign
+from gizzard.campaign.campaign import Campaign, Overtaken
 from gizzard.campaign.plan import plan
 from gizzard.refusal import Refusal
 from gizzard.rules.events import Removed
@@ -66,6 +66,20 @@ def test_a_disk_that_fills_midway_through_an_entry(campaign, save, tmp_path):
     assert [path.name for path in tmp_path.glob("*full*")] == [".full.toml.lock"]
     campaign.run("note there is room again")
     assert carries_on_elsewhere(campaign, tmp_path)
+
+
+@pytest.mark.parametrize(("command", "by"), [("rulebook thirst", ""), ("eat Bo lettuce", "Bo#1")])
+def test_a_rulebook_or_an_act_meets_a_full_disk_and_then_a_rival(campaign, save, command, by):
+    before, was = save.read_bytes(), campaign.state
+    planned = plan(campaign.timeline, command, by=by)
+    with room_for(len(before) + 40), pytest.raises(Unwritable):
+        campaign.commit(planned)
+    assert (save.read_bytes(), campaign.state, campaign.timeline.acts) == (before, was, {})
+    Campaign(save).run("note first")
+    with pytest.raises(Overtaken):
+        campaign.commit(planned)
+    campaign.commit(plan(campaign.timeline, command, by=by))
+    assert [each.n for each in Campaign(save).timeline.entries] == [1, 2, 3, 4]
 
 
 def test_a_disk_that_fails_only_at_the_sync(campaign, save, gizzard, monkeypatch):
