@@ -1,13 +1,12 @@
 """How much food a journey needs."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from math import ceil, inf
 
 from msgspec import Struct
 
 from gizzard import limits
-from gizzard.odds.chain import Matrix, advance
+from gizzard.odds.chain import advance
 from gizzard.odds.hunger import assumptions, days_of, gain_move
 from gizzard.odds.move import Move
 from gizzard.progress import tracked
@@ -46,34 +45,6 @@ class RationPlan(Struct):
     assumptions: list[str]
 
 
-@lru_cache(maxsize=256)
-def _working_back(move: Move, most: int) -> Matrix:
-    """Takes the chance of staying safe after a move to that before it, by Calories from 0."""
-    rows = (
-        {to[0]: odds for to, odds in move((points, 0, False)).items() if to[0] > 0}
-        for points in range(1, most + 1)
-    )
-    return Matrix([{}, *rows])
-
-
-@lru_cache(maxsize=1024)
-def _safe(day: tuple[Move, ...], most: int, days: int, give_up: float) -> list[float]:
-    """The chance of never Starving, by starting Calories. Under `give_up` it is only a bound."""
-    matrices = [_working_back(move, most) for move in reversed(day)]
-    safe = [0.0] + [1.0] * most
-    for left in reversed(range(days)):
-        before = safe
-        for matrix in matrices:
-            safe = matrix.times(safe)
-        # Every later day shrinks each chance by a factor within today's range of factors. That
-        # bounds the rest of the journey, and settles it once the factors agree.
-        factors = [now / was for now, was in zip(safe, before, strict=True) if was] or [0.0]
-        at_best = max(factors) ** left
-        if safe[-1] * at_best <= give_up or (max(factors) - min(factors)) * left < _TOLERANCE:
-            return [chance * at_best for chance in safe]
-    return safe
-
-
 def _never_empty(
     first: tuple[Move, ...], day: tuple[Move, ...], level: int, most: int, days: int, give_up: float
 ) -> float:
@@ -83,7 +54,9 @@ def _never_empty(
         chances = advance(chances, move)
         if level > 0 or left <= 1:
             chances = {key: odds for key, odds in chances.items() if key[0] > 0}
-    safe = _safe(day, most, days - 1, give_up)
+    from gizzard.odds.staying_fed import never_empty_from  # NumPy is slow to load.
+
+    safe = never_empty_from(day, most, days - 1, give_up)
     return min(1.0, sum(odds * safe[key[0]] for key, odds in chances.items()))
 
 
