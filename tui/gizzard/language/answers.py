@@ -42,7 +42,7 @@ def read_answer(request: Request, answer: str) -> tuple[int, str]:
 
 
 def expected(request: Request) -> str:
-    lowest, highest = request.possible[0], request.possible[-1]
+    lowest, highest = request.possible.start, request.possible.stop - 1
     count, alike = len(request.sides), len(set(request.sides)) == 1
     faces = counted(count, "face") + (f" from 1 to {request.sides[0]}" if alike else ", in order")
     if request.over is not None:

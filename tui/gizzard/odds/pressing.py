@@ -1,6 +1,6 @@
 """A character's most pressing forecast, in a few words."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from math import lcm
 from typing import NamedTuple
 
@@ -34,18 +34,25 @@ def percent(chance: float) -> str:
 def basis(state: State, character: Character) -> Hashable:
     """Everything that the forecast depends on, so that one kept under this is never stale."""
     return (
-        state.rules,
-        state.ambient(character),
-        character.present,
-        character.reptile,
-        character.insulation,
+        apart_from_needs(state, character),
         character.levels,
         character.empty_days,
         character.organ_needs,
         character.abilities["con"] if character.drains else character.scores[2],
         state.rules.harsh_hours and (state.now % 24, character.cold_hours, character.hot_hours),
-        heat.key_of(character),
         character.routine,
+    )
+
+
+def apart_from_needs(state: State, character: Character) -> Hashable:
+    """The same for `of_heat`."""
+    return (
+        state.rules,
+        state.ambient(character),
+        character.present,
+        character.reptile,
+        character.insulation,
+        heat.key_of(character),
         state.ambient(character, 0),
         state.ambient(character, DAYLIGHT),
         character.reptile and heat.by_the_hour(state) and 1 + state.now % _cycle(state),
@@ -74,20 +81,25 @@ def _about(mean: float, unit: str) -> str:
     return "~" + counted(max(1, round(mean)), unit)
 
 
-def most_pressing(state: State, character: Character) -> Pressing:
+def most_pressing(
+    state: State,
+    character: Character,
+    heat_of: Callable[[State, Character], Pressing | None] | None = None,
+) -> Pressing:
+    """`heat_of` stands in for `of_heat`, which is the slow part."""
     if not character.present:
         return Pressing("")
     if failing := [need for need in state.rules.needs if need.name in character.organ_needs]:
         remedy = "feed" if failing[0].name == CALORIES else failing[0].title.lower()
         return Pressing(f"organs failing: {remedy} now", True)
-    of_heat = _heat(state, character)
-    if character.extra or (of_heat and (of_heat.urgent or not heat.by_the_hour(state))):
-        return of_heat or Pressing("")
+    from_heat = (heat_of or of_heat)(state, character)
+    if character.extra or (from_heat and (from_heat.urgent or not heat.by_the_hour(state))):
+        return from_heat or Pressing("")
     of_hunger = _hunger(state, character)
-    return of_hunger if of_hunger.urgent else of_heat or of_hunger
+    return of_hunger if of_hunger.urgent else from_heat or of_hunger
 
 
-def _heat(state: State, character: Character) -> Pressing | None:
+def of_heat(state: State, character: Character) -> Pressing | None:
     if not character.reptile or collapse(state, character):
         return None
     model, key = heat.model_of(state, character), heat.key_of(character)

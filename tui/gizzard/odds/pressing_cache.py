@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from gizzard.odds.pressing import Pressing, basis, most_pressing
+from gizzard.odds.pressing import Pressing, apart_from_needs, basis, most_pressing, of_heat
 from gizzard.rules.events.base import with_item
 from gizzard.rules.heat import system_of
 from gizzard.rules.state import Character, State
@@ -16,6 +16,7 @@ _REACH = 12  # The most that one ordinary roll moves a need.
 class PressingCache:
     def __init__(self) -> None:
         self._known: dict[Hashable, Pressing] = {}
+        self._of_heat: dict[Hashable, Pressing | None] = {}
         self._looked_ahead: set[Hashable] = set()
 
     def of(self, state: State, character: Character) -> Pressing:
@@ -26,12 +27,13 @@ class PressingCache:
         """Does a little. Returns whether a panel changed, and whether there is more to do."""
         if len(self._known) > _MOST_KEPT:
             self._known.clear()
+            self._of_heat.clear()
             self._looked_ahead.clear()
         party = [state.characters[who] for who in shown if who in state.characters]
         missing = [each for each in party if basis(state, each) not in self._known]
         if missing:
             self._learn(state, missing[0])
-            return all(basis(state, each) in self._known for each in missing), True
+            return all(basis(state, each) in self._known for each in reversed(missing)), True
         for character in party:
             if basis(state, character) not in self._looked_ahead:
                 self._looked_ahead.add(basis(state, character))
@@ -42,7 +44,12 @@ class PressingCache:
 
     def _learn(self, state: State, character: Character) -> None:
         if (key := basis(state, character)) not in self._known:
-            self._known[key] = most_pressing(state, character)
+            self._known[key] = most_pressing(state, character, self._heat)
+
+    def _heat(self, state: State, character: Character) -> Pressing | None:
+        if (key := apart_from_needs(state, character)) not in self._of_heat:
+            self._of_heat[key] = of_heat(state, character)
+        return self._of_heat[key]
 
 
 def _next_moves(state: State, character: Character) -> Iterator[Character]:

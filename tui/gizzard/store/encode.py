@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import starmap
 from typing import Any
 
 import msgspec
@@ -69,12 +70,16 @@ def _one_line_each(values: Mapping[str, Any]) -> str:
     )
 
 
+@lru_cache(maxsize=4096, typed=True)
+def _pair(key: str, value: object) -> str:
+    return _one_line_each({key: value}).rstrip("\n")
+
+
 @lru_cache(maxsize=4096)
 def _inline(item: msgspec.Struct) -> tuple[dict[str, Any], str]:
     # Left to itself, tomli-w turns a long item into a sub-table, and the check would fall into it.
     values = msgspec.to_builtins(item)
-    pairs = _one_line_each(values).rstrip("\n").replace("\n", ", ")
-    return values, f"  {{ {pairs} }},\n"
+    return values, f"  {{ {', '.join(starmap(_pair, values.items()))} }},\n"
 
 
 def _parts(entry: Entry) -> Iterator[Entry]:
