@@ -73,6 +73,12 @@ class LineView(ScrollView, can_focus=False):
         if self.show_vertical_scrollbar:
             self.vertical_scrollbar.position = self.scroll_y
 
+    def _size_updated(
+        self, size: Size, virtual_size: Size, container_size: Size, layout: bool = True
+    ) -> bool:
+        # Told its own size, ScrollView does not spend a frame on the scroll bar at every layout.
+        return super()._size_updated(size, self.virtual_size, container_size, layout)
+
     def on_resize(self) -> None:
         if self._top is not None:
             self.call_after_refresh(self._finish_jump)
