@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from operator import attrgetter, countOf
 from typing import Any, BinaryIO, NamedTuple
 
 import msgspec
@@ -12,13 +13,14 @@ import rtoml
 from gizzard.progress import report
 from gizzard.refusal import Refusal
 from gizzard.rules.heat import SYSTEMS
-from gizzard.store.encode import BANNER, check_of
+from gizzard.store.encode import BANNER, check_of, typed
 from gizzard.store.records import FORMAT, LONGEST_TABLE, UNFINISHED, Entry, Header
 from gizzard.wording.plain_text import printable
 
 _BLOCK = 2**14  # Small pieces parse fastest.
 _LARGE_BLOCK = 2**22
 _ZEROS = bytes(_BLOCK)
+_KIND = attrgetter("kind")
 
 _SEAL = rb"""\n[ \t]*check[ \t]*=[ \t]*["'][0-9a-f]{8}["'][ \t]*(?:#[^\n\0]*+|\r)?(?:\n|(?=\0))"""
 SEAL = re.compile(_SEAL)
@@ -100,7 +102,7 @@ def read_header(file: BinaryIO, name: str) -> tuple[Header, Position]:
     if check is None:
         raise Damage(0, "the header was changed")
     try:
-        header = msgspec.convert(table, Header)
+        header = typed(table, Header)
     except msgspec.ValidationError as error:
         raise Damage(0, str(error)) from None
     if not version or not 1 <= header.format <= FORMAT:
@@ -143,7 +145,7 @@ def _decode(data: bytes, offset: int, check: int) -> tuple[list[Entry], list[int
         if document or not tables or not isinstance(tables, list):
             raise Damage(offset, "it stands outside any [[entry]]")
         checks = [check := _verified(table, check, offset) for table in tables]
-        return msgspec.convert(tables, list[Entry]), checks
+        return typed(tables, list[Entry]), checks
     except (msgspec.MsgspecError, AttributeError, TypeError) as error:
         raise Damage(offset, str(error)) from None
 
@@ -245,6 +247,6 @@ class Scan:
             self.end = self._read.after(data[: ends[whole - 1]], checks[whole - 1])
         self.rows += rows
         self._read = self._read.after(data, checks[-1])
-        self._records += len(rows) - [row.kind for row in rows].count("part")
+        self._records += len(rows) - countOf(map(_KIND, rows), "part")
         if rows[-1].kind != "part":
             self._marks.append(Mark(self._read.offset, self._read.check, self._records))

@@ -1,10 +1,11 @@
 """Records to TOML text. Each table ends with a check that chains on the one before."""
 
+import re
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import starmap
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 import tomli_w
@@ -12,12 +13,16 @@ import tomli_w
 from gizzard.progress import tracked
 from gizzard.refusal import Refusal
 from gizzard.store.records import LONGEST_TABLE, Entry, Header
+from gizzard.wording.plain_text import CONTROL
 
 BANNER = b"# A Gizzard campaign. Comments are welcome; change anything else with 'amend'.\n"
 _PART_ITEMS = 250
 _LISTS = ("dice", "events", "start")
 _LONGEST_WRITTEN = LONGEST_TABLE * 0.9  # The rest is room for CRLF and for read-ahead.
 
+_ESCAPED_CONTROL = re.compile(r"\\[bfnrtu]")  # As JSON spells them.
+
+T = TypeVar("T")
 _to_json = msgspec.json.Encoder().encode
 
 
@@ -26,11 +31,26 @@ def check_of(table: Mapping[str, Any], previous: int) -> int:
     return zlib.crc32(_to_json(table), previous)
 
 
+def typed(values: object, kind: type[T]) -> T:
+    """Refuses control characters too. One look at all the text is far quicker than one a field."""
+    try:
+        text = _to_json(values).decode().replace("\\\\", "")
+    except UnicodeEncodeError:
+        text = "\x7f"
+    if (
+        _ESCAPED_CONTROL.search(text)
+        or "\x7f" in text
+        or (not text.isascii() and CONTROL.search(text))
+    ):
+        raise msgspec.ValidationError("it holds a control character")
+    return msgspec.convert(values, kind)
+
+
 def _table(record: Header | Entry, previous: int) -> tuple[str, int]:
     """Its lines, and its check."""
     table = msgspec.to_builtins(record)
     try:
-        msgspec.convert(table, type(record))
+        typed(table, type(record))
     except msgspec.ValidationError as error:
         raise Refusal(f"A save holding that would not open again: {error}.") from None
     # Equal events can differ in which defaults they omit, so check just what is written.

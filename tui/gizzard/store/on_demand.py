@@ -46,12 +46,13 @@ class Records:
 
     def __init__(self, data: bytes = b"", marks: Sequence[Mark] = ()) -> None:
         self._data, self._marks = data, marks
-        self._stored: list[Entry | None] = [None] * (marks[-1].records if marks else 0)
+        self._marked = marks[-1].records if marks else 0
+        self._stored: list[Entry | None] = [None] * self._marked
         self._later: list[Entry] = []
         self.parsed_bytes = 0
 
     def __len__(self) -> int:
-        return len(self._stored) + len(self._later)
+        return self._marked + len(self._later)
 
     def copy(self) -> "Records":
         other = copy(self)
@@ -62,8 +63,8 @@ class Records:
         self._later += records
 
     def at(self, index: int) -> Entry:
-        if index >= len(self._stored):
-            return self._later[index - len(self._stored)]
+        if index >= self._marked:
+            return self._later[index - self._marked]
         return self._stored[index] or self._parse(index)
 
     def _parse(self, index: int) -> Entry:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from gizzard.rules.events import AnyEvent, Count, Level, Words
+from gizzard.rules.events import AnyEvent, Count, Level
 from gizzard.rules.rulebook import versions
 from gizzard.rules.rulebook.model import Rulebook
 from gizzard.rules.state import State
@@ -19,8 +19,8 @@ class Header(Struct, frozen=True, omit_defaults=True):
 
     format: int
     seed: int
-    heat: Words
-    rulebook: Words = ""  # Whole, as one line of TOML. Without it, the rules are 1.0.0's.
+    heat: str
+    rulebook: str = ""  # Whole, as one line of TOML. Without it, the rules are 1.0.0's.
     start: tuple[AnyEvent, ...] = ()  # What a sequel takes over.
 
     @classmethod
@@ -44,9 +44,9 @@ class Header(Struct, frozen=True, omit_defaults=True):
 
 class Roll(Struct, frozen=True, gc=False, omit_defaults=True):
     who: str
-    purpose: Words = field(name="for")
-    dice: Words
-    answer: Words
+    purpose: str = field(name="for")
+    dice: str
+    answer: str
     event: int = 0
     new: bool = False  # An amendment needed it after the fact.
     bonus: int = 0  # Added to the answer.
@@ -55,13 +55,13 @@ class Roll(Struct, frozen=True, gc=False, omit_defaults=True):
 class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
     kind: Literal["play", "undo", "redo", "revision", "amend", "dice", "part"] = "play"
     n: Count = 0
-    command: Words = ""
+    command: str = ""
     by: str = ""  # The id of the character whose player did it. Otherwise it is the GM's.
     amended: bool = False
-    void: Words = ""  # Why the entry no longer counts.
+    void: str = ""  # Why the entry no longer counts.
     table: bool = False  # On `dice`, the choice made. On `amend`, that its dice were typed.
     after: Count | None = None  # The entry that this one was inserted after.
-    left_out: tuple[Words, ...] = ()  # Why it no longer counts for some of those that it means.
+    left_out: tuple[str, ...] = ()  # Why it no longer counts for some of those that it means.
     who: tuple[str, ...] = ()  # The ids of those named, once the names alone may not give them.
     halt: Count | None = None  # With the next three, a `Course`.
     fighters: tuple[str, ...] = ()

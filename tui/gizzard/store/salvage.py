@@ -18,7 +18,7 @@ from gizzard.rules.heat import SYSTEMS
 from gizzard.store.advice import conflicted
 from gizzard.store.conflict import conflict_in
 from gizzard.store.decode import SEAL, TABLE_START, Damage, parse, read_header
-from gizzard.store.encode import check_of
+from gizzard.store.encode import check_of, typed
 from gizzard.store.records import FORMAT, LONGEST_TABLE, Entry, Header, Roll
 from gizzard.store.savefile import read_save
 
@@ -91,7 +91,7 @@ def _start(header: Header, head: bytes) -> tuple[AnyEvent, ...]:
     state, kept = header.first_state(), []
     for line in re.split(rb"(?m)^(?:check|command)\b", head)[0].splitlines():
         with suppress(Damage, Refusal, KeyError, ValueError, msgspec.MsgspecError):
-            (event,) = msgspec.convert(parse(b"start = [%b]" % line)["start"], list[AnyEvent])
+            (event,) = typed(parse(b"start = [%b]" % line)["start"], list[AnyEvent])
             event.apply(state)
             kept.append(event)
     return tuple(kept)
@@ -103,7 +103,7 @@ def _read_piece(piece: bytes, previous: int) -> tuple[list[Entry], bool, int]:
         (table,) = parse(piece)["entry"]
         stated = int(table.pop("check"), 16)
         check = check_of(table, previous)
-        return [msgspec.convert(table, Entry)], stated == check, stated
+        return [typed(table, Entry)], stated == check, stated
     scraps = _scraps(piece)
     return list(_entries(scraps)), False, _stated(scraps[-1], previous)
 
@@ -120,7 +120,7 @@ def _scraps(piece: bytes) -> list[dict[str, Any]]:
         with suppress(Damage, msgspec.ValidationError):
             if line.lstrip().startswith(b"{"):
                 roll = parse(b"roll = " + line.rstrip(b", "))["roll"]
-                msgspec.convert(roll, Roll)
+                typed(roll, Roll)
                 scraps[-1]["dice"].append(roll)
             elif b"=" in line:
                 pair = parse(line)
@@ -136,6 +136,6 @@ def _entries(scraps: list[dict[str, Any]]) -> Iterator[Entry]:
         readable: dict[str, Any] = {}
         for key in scrap.keys() - {"events"}:
             with suppress(msgspec.ValidationError):
-                msgspec.convert({key: scrap[key]}, Entry)
+                typed({key: scrap[key]}, Entry)
                 readable[key] = scrap[key]
-        yield msgspec.convert(readable, Entry)
+        yield typed(readable, Entry)

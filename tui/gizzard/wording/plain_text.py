@@ -3,8 +3,7 @@
 import re
 
 # C0 and C1 controls, line separators, bidi overrides and lone surrogates.
-CONTROL_CLASS = r"\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff"
-CONTROL = re.compile(f"[{CONTROL_CLASS}]")
+CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:

@@ -17,7 +17,7 @@ from gizzard.rules.events.afflictions import (
     Weakened,
     Wounded,
 )
-from gizzard.rules.events.base import HOURS_IN, Count, Event, Level, OfNeed, Personal, Unit, Words
+from gizzard.rules.events.base import HOURS_IN, Count, Event, Level, OfNeed, Personal, Unit
 from gizzard.rules.events.campaign import ChapterBegan, HeatSystemChanged, Noted, RuleChanged
 from gizzard.rules.events.fights import (
     Delayed,
@@ -139,7 +139,6 @@ __all__ = [
     "Weakened",
     "Weathered",
     "WentWithout",
-    "Words",
     "Wounded",
 ]  # fmt: skip
 

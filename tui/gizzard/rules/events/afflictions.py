@@ -9,7 +9,6 @@ from gizzard.rules.events.base import (
     OfNeed,
     Personal,
     Score,
-    Words,
     with_item,
 )
 from gizzard.rules.state import ABILITIES, Character, Lasting
@@ -27,7 +26,7 @@ class Starved(OfNeed, frozen=True):
 
 
 class Said(Personal, frozen=True):
-    text: Words
+    text: str
 
 
 class Wounded(Personal, frozen=True):
@@ -69,7 +68,7 @@ class Weakened(Personal, frozen=True):
 
 
 class Afflicted(Personal, frozen=True):
-    effect: Words
+    effect: str
     until: Count
 
     def change(self, character: Character) -> Character:
@@ -86,7 +85,7 @@ def _rid_of(character: Character, name: str) -> Character:
 
 
 class Affected(Personal, frozen=True):
-    effect: Words
+    effect: str
     unit: Literal["turns", "hours", ""] = ""
     halves: Count = 0
     dose: bool = False
@@ -117,7 +116,7 @@ class OrgansFailing(OfNeed, frozen=True):
 
 
 class Relieved(Personal, frozen=True):
-    of: Words
+    of: str
     at: Count = 0  # When a dose ran out, if time was passing.
 
     def change(self, character: Character) -> Character:

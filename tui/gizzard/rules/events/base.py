@@ -8,9 +8,7 @@ from msgspec import Meta, Struct
 from gizzard import limits
 from gizzard.rules.rulebook.model import CALORIES
 from gizzard.rules.state import Character, State
-from gizzard.wording.plain_text import CONTROL_CLASS
 
-Words = Annotated[str, Meta(pattern=rf"\A[^{CONTROL_CLASS}]*\Z")]
 Count = Annotated[int, Meta(ge=0)]
 Amount = Annotated[int, Meta(ge=-limits.LEVEL, le=limits.LEVEL)]
 Score = Annotated[int, Meta(ge=0, le=100)]
@@ -46,7 +44,7 @@ class Personal(Event, frozen=True):
 
 
 class OfNeed(Personal, frozen=True, kw_only=True):
-    need: Words = CALORIES
+    need: str = CALORIES
 
     def apply(self, state: State) -> None:
         slot = state.rules.all_needs[self.need].slot

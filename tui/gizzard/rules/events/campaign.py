@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from gizzard import limits
 from gizzard.rules.events.base import (
     Event,
-    Words,
 )
 from gizzard.rules.rulebook import versions
 from gizzard.rules.rulebook.model import Rulebook
@@ -37,8 +36,8 @@ def _put_in_force(state: State, rules: Rulebook) -> None:
 
 
 class RuleChanged(Event, frozen=True):
-    rule: Words  # Empty for the whole rulebook.
-    value: bool | int | Words
+    rule: str  # Empty for the whole rulebook.
+    value: bool | int | str
     toml: bool = False  # The value is a list or a table, written as TOML.
 
     def apply(self, state: State) -> None:
@@ -46,18 +45,18 @@ class RuleChanged(Event, frozen=True):
 
 
 class HeatSystemChanged(Event, frozen=True):
-    system: Words
+    system: str
 
     def apply(self, state: State) -> None:
         state.rules = versions.changed(state.rules, "heat", self.system, False)
 
 
 class Noted(Event, frozen=True):
-    text: Words
+    text: str
 
 
 class ChapterBegan(Event, frozen=True):
-    title: Words = ""
+    title: str = ""
 
     def apply(self, state: State) -> None:
         state.chapter += 1

@@ -13,7 +13,6 @@ from gizzard.rules.events.base import (
     Event,
     OfNeed,
     Personal,
-    Words,
     with_item,
 )
 from gizzard.rules.rulebook.model import CALORIES
@@ -34,11 +33,11 @@ class LevelChange(OfNeed, frozen=True):
 
 
 class Spent(LevelChange, frozen=True):
-    on: Words
+    on: str
 
 
 class Ate(LevelChange, frozen=True):
-    food: Words
+    food: str
     worth: Count
     drawn: bool = field(default=False, name="from_larder")
     holder: str = LARDER
@@ -66,8 +65,8 @@ class Recovered(OfNeed, frozen=True):
 
 
 class WentWithout(Personal, frozen=True):
-    food: Words
-    others: tuple[Words, ...] = ()  # What would have done instead.
+    food: str
+    others: tuple[str, ...] = ()  # What would have done instead.
 
     def apply(self, state: State) -> None:
         character = state.characters[self.who]
@@ -76,16 +75,16 @@ class WentWithout(Personal, frozen=True):
 
 
 class RoutineSet(Personal, frozen=True):
-    steps: tuple[Annotated[tuple[Words, ...], Meta(min_length=1)], ...] = ()
+    steps: tuple[Annotated[tuple[str, ...], Meta(min_length=1)], ...] = ()
 
     def change(self, character: Character) -> Character:
         return replace(character, routine=self.steps)
 
 
 class Stocked(Event, frozen=True):
-    food: Words
+    food: str
     portions: Count
-    worth: Words
+    worth: str
     holder: str = LARDER
     spoils: Count = 0
 
@@ -101,7 +100,7 @@ class Stocked(Event, frozen=True):
 
 
 class Unstocked(Event, frozen=True):
-    food: Words
+    food: str
 
     def apply(self, state: State) -> None:
         for holder, store in state.stores.items():
@@ -110,7 +109,7 @@ class Unstocked(Event, frozen=True):
 
 
 class Found(Personal, frozen=True):
-    food: Words
+    food: str
     portions: Count
     holder: str = LARDER
     spoils: Count = 0
@@ -122,7 +121,7 @@ class Found(Personal, frozen=True):
 
 
 class Given(Event, frozen=True):
-    food: Words
+    food: str
     portions: Count
     giver: str
     taker: str
@@ -134,7 +133,7 @@ class Given(Event, frozen=True):
 
 
 class Spoiled(Event, frozen=True):
-    food: Words
+    food: str
     portions: Count
     holder: str = LARDER
 

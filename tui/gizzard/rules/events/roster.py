@@ -14,14 +14,13 @@ from gizzard.rules.events.base import (
     Personal,
     Points,
     Score,
-    Words,
     with_item,
 )
 from gizzard.rules.state import ABILITIES, Character, State
 
 
 class Added(Personal, frozen=True):
-    name: Words
+    name: str
     calories: Amount
     strength: Score = field(default=10, name="str")
     dexterity: Score = field(default=10, name="dex")
@@ -62,7 +61,7 @@ class Removed(Personal, frozen=True):
 
 
 class Renamed(Personal, frozen=True):
-    name: Words
+    name: str
 
     def change(self, character: Character) -> Character:
         return replace(character, name=self.name)
@@ -111,11 +110,11 @@ class Revived(Personal, frozen=True):
 
 
 class PassedOver(Personal, frozen=True):
-    why: Words
+    why: str
 
 
 class Grouped(Event, frozen=True):
-    group: Words
+    group: str
     members: tuple[str, ...] = ()  # With none, the group is no more.
 
     def apply(self, state: State) -> None:

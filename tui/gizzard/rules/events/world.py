@@ -11,7 +11,6 @@ from gizzard.rules.events.base import (
     OfNeed,
     Personal,
     Unit,
-    Words,
 )
 from gizzard.rules.state import Character, State
 
@@ -48,7 +47,7 @@ def _set_climate(state: State, place: str, day: int, night: int | None) -> None:
 
 class AmbientSet(Event, frozen=True):
     level: Level
-    place: Words = ""
+    place: str = ""
     night: Level | None = None
 
     def apply(self, state: State) -> None:
@@ -57,7 +56,7 @@ class AmbientSet(Event, frozen=True):
 
 
 class Moved(Personal, frozen=True):
-    place: Words
+    place: str
     ambient: Level
     night: Level | None = None
 
@@ -75,4 +74,4 @@ class Basked(Personal, frozen=True):
 
 class Rolled(Event, frozen=True):
     total: int
-    reason: Words = ""
+    reason: str = ""
