@@ -21,9 +21,14 @@ def take(state: State, holder: str, food: str, portions: int) -> list[Batch]:
     store = state.stores[holder]
     taken, left = [], []
     for batch in store[food]:
-        some = min(portions, batch.portions)
-        portions -= some
-        taken += [Batch(some, batch.spoils)] * bool(some)
-        left += [Batch(batch.portions - some, batch.spoils)] * (some < batch.portions)
+        if portions >= batch.portions:
+            taken.append(batch)
+            portions -= batch.portions
+        elif portions:
+            taken.append(Batch(portions, batch.spoils))
+            left.append(Batch(batch.portions - portions, batch.spoils))
+            portions = 0
+        else:
+            left.append(batch)
     state.stores[holder] = {**store, food: tuple(left)}
     return taken
