@@ -2,8 +2,10 @@
 
 import random
 
+from gizzard.campaign.campaign import Campaign
 from gizzard.campaign.plan import plan
 from gizzard.campaign.timeline import Timeline
+from gizzard.present.survey import survey_on
 from gizzard.store.records import Header
 from gizzard.store.savefile import create
 
@@ -33,3 +35,11 @@ def build(path, roster, entries, party_wide):
             )
     create(path, HEADER, timeline.entries)
     return path
+
+
+def digest(save):
+    """Leaves the cache that a campaign has once its board has stood idle."""
+    campaign = Campaign(save)
+    while survey_on(campaign.timeline):
+        pass
+    campaign.keep_digests()

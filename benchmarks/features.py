@@ -1,10 +1,15 @@
-"""Every other feature, on the board and from the shell."""
+"""Every other feature, on the board, from the shell and on a page."""
 
+import json
 import shutil
+import subprocess
+import time
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, Request, build_opener
 
-from campaigns import build
+from campaigns import build, digest
 from terminal import GIZZARD, Terminal
-from timing import SIZE, first_paint, settle, shell, to_last_byte
+from timing import SIZE, first_paint, settle, shell, to_last_byte, until_shown
 
 LEFT, RIGHT, UP, DOWN = "\x1b[D", "\x1b[C", "\x1b[A", "\x1b[B"
 
@@ -38,6 +43,42 @@ def on_the_board(save, sheet, entries):
             board.type("w5")
             yield "watch follows", to_last_byte(watch, "", 0.3, "It is Hot")
         yield "import", timed(f":remove scout001\r:import {sheet}\r", "\r", "joins")
+        yield "change a rule", timed(":rule calories.low 12", "\r", "House rule")
+        board.type(":stock apple 9000\r:stock meal 2 for all\r:routine all walk apple*3\r")
+        yield "stores", timed("", "1", "STORES")
+        yield "routines", timed("q", "2", "ROUTINES")
+        board.type("q"), settle(board)
+        yield "outlook, first figures", until_shown(board, "3", "±")
+        board.type("q")
+        yield "a day on routines", timed("", "d")
+        yield "roll initiative", timed(":fight all roll", "\r", "round 1")
+        yield "next turn", timed("", "n")
+        yield "hurt", timed("!5", "\r")
+        yield "recap", timed("", "\x12", "RECAP")
+
+
+def on_a_page(save, sheet, entries):
+    shell(GIZZARD, "do", save, "stock apple 9", "set scout000 calories 20")
+    command = [GIZZARD, "serve", save, "--host", "127.0.0.1", "--json"]
+    started = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+        try:
+            link = json.loads(server.stdout.readline())["seats"]["Scout000"]
+            yield "start serving", time.perf_counter() - started
+            yield "load a seat", fetch(link)
+            act = json.dumps({"kind": "eat", "acts_made": 0, "food": "apple"}).encode()
+            yield "eat", fetch(f"{link}/act", act)
+        finally:
+            server.terminate()
+
+
+def fetch(link, body=None):
+    origin = "{0.scheme}://{0.netloc}".format(urlsplit(link))
+    request = Request(link, body, {"Origin": origin, "Content-Type": "application/json"})
+    started = time.perf_counter()
+    with build_opener(ProxyHandler({})).open(request) as response:
+        response.read()
+    return time.perf_counter() - started
 
 
 def in_the_shell(save, sheet, entries):
@@ -57,6 +98,10 @@ def in_the_shell(save, sheet, entries):
         yield name, shell(GIZZARD, *words)
     shell(GIZZARD, "do", save, "remove scout001")
     yield "import", shell(GIZZARD, "import", save, sheet)
+    shell(GIZZARD, "do", save, "stock apple 90000", "routine all walk apple*3")
+    yield "outlook, 30 days, 20 runs", shell(GIZZARD, "outlook", save, "--days", 30, "--runs", 20)
+    yield "30 days on routines", shell(GIZZARD, "do", save, "wait 30d force")
+    yield "a sequel", shell(GIZZARD, "new", save.with_stem(f"{save.stem}-2"), "--from", save)
 
 
 def measure(folder, roster, entries):
@@ -66,7 +111,9 @@ def measure(folder, roster, entries):
     sheet = folder / "party.csv"
     sheet.write_text("Character,Constitution\nGrükuk,13\n", encoding="utf-8")
     found = {"The file, in MB": save.stat().st_size / 2**20}
-    for where, run in (("Board", on_the_board), ("Shell", in_the_shell)):
+    found["Shell: the first opening"] = shell(GIZZARD, "show", save)
+    for where, run in (("Board", on_the_board), ("Shell", in_the_shell), ("Page", on_a_page)):
         copy = shutil.copy(save, folder / f"{where}-{save.name}")
+        digest(copy)
         found |= {f"{where}: {name}": seconds for name, seconds in run(copy, sheet, entries)}
     return found

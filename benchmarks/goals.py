@@ -11,9 +11,10 @@ from statistics import median, quantiles
 import icepool_models
 import icepool_needs
 
-from campaigns import build
+from campaigns import build, digest
 from gizzard.campaign.campaign import Campaign
 from gizzard.odds import branch, hunger, move
+from gizzard.store.folders import cache_folder
 from terminal import GIZZARD, Terminal
 from timing import SIZE, cpu_seconds, first_paint, settle, shell, shown, start, to_last_byte
 
@@ -46,30 +47,37 @@ def within(work, ours, peer, name, goal, show=shown):
     )
 
 
-def keys(folder, long):
-    """The three boards take turns, key by key, so that they share any noise."""
-    saves = [build(folder / f"keys-{n}.toml", 8, n, 1) for n in (1, long)]
+def party_wide_keys(saves, stock=None):
+    """The boards take turns, key by key, so that they share any noise. The stock one is last."""
     with ExitStack() as stack:
-        stock = stack.enter_context(Terminal(*STOCK, size=SIZE))
         boards = [stack.enter_context(Terminal(GIZZARD, save, size=SIZE)) for save in saves]
-        first_paint(stock, "Ready")
         for board in boards:
             first_paint(board, "Scout000")
             to_last_byte(board, ":skip 1 fed\r\t")
-        for terminal in (stock, *boards):
+        for terminal in boards:
             settle(terminal)
-        times = [[], [], []]
+        times = [[] for _ in range(len(boards) + 1)]
         for press in range(KEYS):
-            times[0].append(to_last_byte(stock, "z"))
-            for board, taken in zip(boards, times[1:], strict=True):
+            times[-1] += [to_last_byte(stock, "z")] if stock else []
+            for board, taken in zip(boards, times, strict=False):
                 opener, key = ("a", "m") if press % 2 == 0 else ("e", "r")
                 to_last_byte(board, opener, quiet=0.05)
                 taken.append(to_last_byte(board, key))
-    theirs, new, old = times
+    return times
+
+
+def keys(folder, long):
+    sizes = ((8, 1), (8, long), (200, 1))
+    saves = [build(folder / f"keys-{roster}-{n}.toml", roster, n, 1) for roster, n in sizes]
+    digest(saves[1])
+    with Terminal(*STOCK, size=SIZE) as stock:
+        first_paint(stock, "Ready")
+        new, old, crowded, theirs = party_wide_keys(saves, stock)
     slowest = [quantiles(each, n=100)[98] for each in (new, theirs)]
     yield faster("A party-wide key, median", median(new), median(theirs), "stock board", 6)
     yield faster("The same, 99th percentile", *slowest, "stock board", 3)
     yield within(f"The same with {long:,} entries", median(old), median(new), "a new campaign", 1.2)
+    yield within("The same with 200 characters", median(crowded), median(new), "with 8", 1.5)
 
 
 def starting(folder, long):
@@ -86,6 +94,7 @@ def starting(folder, long):
 
 def _open(*words):
     command = [sys.executable, HERE / "opening.py", *map(str, words)]
+    shutil.rmtree(cache_folder(), ignore_errors=True)
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout.split()
 
 
@@ -94,7 +103,7 @@ def opening(folder, long):
     (aggregate,) = _open("fill", database, 20_000)
     runs = [(_open("gizzard", save)[0], _open("peer", database, aggregate)[0]) for _ in range(7)]
     ours, peer = (median(map(float, each)) for each in zip(*runs, strict=True))
-    yield faster("Opening 20,000 one-event entries", ours, peer, "`eventsourcing`", 2)
+    yield faster("First opening, 20,000 one-event entries", ours, peer, "`eventsourcing`", 2)
     for entries in (long // 10, long):
         save = build(folder / f"wide-{entries}.toml", 5, entries, 1)
         seconds, memory = map(float, _open("gizzard", save))

@@ -14,10 +14,11 @@ sys.path += [str(TESTS), str(TESTS / "odds")]
 
 import features  # noqa: E402
 import goals  # noqa: E402
+import growth  # noqa: E402
 import phones  # noqa: E402
 from timing import shown  # noqa: E402
 
-GOALS = (*goals.GOALS, phones.sharing)
+GOALS = (*goals.GOALS, *growth.GOALS, phones.sharing)
 
 
 def table(heads, rows):

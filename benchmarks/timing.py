@@ -7,7 +7,7 @@ from pathlib import Path
 from terminal import Terminal
 
 SIZE = (160, 50)
-PATIENCE = 300
+PATIENCE = 120
 
 
 def first_paint(terminal, marker):
@@ -33,6 +33,16 @@ def to_last_byte(terminal, keys, quiet=0.12, marker=""):
         elif len(terminal.output) > seen and (not marker or marker in terminal.screen):
             return last - started
     raise TimeoutError(f"{keys!r} never showed {marker!r}:\n{terminal.screen}")
+
+
+def until_shown(terminal, keys, marker):
+    """For a screen that goes on changing."""
+    seen, started = len(terminal.output), time.perf_counter()
+    terminal.type(keys)
+    while marker.encode() not in terminal.output[seen:]:
+        assert time.perf_counter() - started < PATIENCE, terminal.screen
+        terminal.read(0.01)
+    return time.perf_counter() - started
 
 
 def settle(terminal):
