@@ -9,7 +9,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gizzard.campaign.timeline import Timeline
-from gizzard.present import describe, phrases
+from gizzard.present import describe, phrases, world_phrases
+from gizzard.present.moment import Moment
 from gizzard.present.rule_changes import differences, replaced
 from gizzard.present.stage_changes import Tone, alerts, rule_alerts, stage_change
 from gizzard.rules import events, food, routines
@@ -167,7 +168,7 @@ def _personal(state: State, event: events.Personal, rolls: Sequence[Roll]) -> It
     after = state.characters.get(event.who) or before
     if after is None:  # Only in a save that Gizzard did not write, which `verify` refuses.
         return
-    text, tone = phrases.personal(phrases.Moment(state, before or after, after, rolls), event)
+    text, tone = phrases.personal(Moment(state, before or after, after, rolls), event)
     change = stage_change(state, event, before, after) if before else None
     secret = " (secret)" * after.hidden  # Or the mark on a loud line would have it read out.
     text += secret * (tone in ("warn", "alarm") and bool(text) and not change)
@@ -196,7 +197,7 @@ def _general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Iterat
         passed = f" ({describe.duration(state.now - now)} later)" * (state.now - now != 24)
         yield Line(describe.clock(state) + passed, "heading", event=event)
     else:
-        yield Line(*phrases.general(state, event, rolls), event=event)
+        yield Line(*world_phrases.general(state, event, rolls), event=event)
     if len(state.nights) < len(nights):
         yield Line("It stays so by night, until you set DAY/NIGHT again", "note")
     if isinstance(event, events.RuleChanged) and (was := replaced(before.rules, event)):

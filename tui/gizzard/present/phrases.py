@@ -1,25 +1,17 @@
-"""The words for each kind of event."""
-
-from collections.abc import Sequence
-from typing import NamedTuple
+"""The words for each kind of event that befalls a character."""
 
 from msgspec.structs import replace
 
-from gizzard.language.answers import faces_of
 from gizzard.language.steps import written
-from gizzard.present import describe, holdings, rule_changes
+from gizzard.present import describe
 from gizzard.present.describe import number, signed
-from gizzard.present.stage_changes import Tone
-from gizzard.rules import effects, events, food
-from gizzard.rules.dice import sides_in
-from gizzard.rules.heat import band_of, collapse, sealed, system_of
-from gizzard.rules.rulebook.model import CALORIES, Need
+from gizzard.present.moment import Moment, Phrase, shown
+from gizzard.rules import effects, events
+from gizzard.rules.heat import band_of, sealed, system_of
+from gizzard.rules.rulebook.model import CALORIES
 from gizzard.rules.rulebook.phrases import TALLIES
-from gizzard.rules.state import DAWN, LARDER, Character, State
-from gizzard.store.records import Roll
+from gizzard.rules.state import DAWN, LARDER
 from gizzard.wording.grammar import counted, listed
-
-Phrase = tuple[str, Tone]
 
 _HELD = {
     "cap": "held by the heat cap",
@@ -47,42 +39,6 @@ _STOPS = {
     "dead": "Stopped early: {} has died",
     "collapse": "Stopped early: {} has collapsed",
 }
-
-
-class Moment(NamedTuple):
-    state: State  # After the event.
-    before: Character
-    after: Character
-    rolls: Sequence[Roll]
-
-    @property
-    def dice(self) -> str:
-        """The rolls, ready to stand before a result."""
-        return "".join(f"{shown(roll)}, " for roll in self.rolls)
-
-    def need(self, event: events.OfNeed) -> Need:
-        return self.state.rules.all_needs[event.need]
-
-    def levels(self, need: Need) -> str:
-        before, after = (number(each.levels[need.slot]) for each in (self.before, self.after))
-        return f"{f'{need.title} ' * (need.name != CALORIES)}{before} → {after}"
-
-    @property
-    def heat(self) -> str:
-        band = band_of(self.state, self.after).name
-        if self.before.heat == self.after.heat:
-            return f"stays at {self.after.heat}, {band}"
-        return f"{self.before.heat} → {self.after.heat}" + f", {band}" * (
-            not collapse(self.state, self.after)
-        )
-
-
-def shown(roll: Roll) -> str:
-    faces = faces_of(roll.answer, len(sides_in(roll.dice)))
-    coins = f"{roll.purpose} " if roll.purpose.endswith("coins") else ""
-    result = f"[{roll.answer.replace(' ', ', ')}]" if faces else f"= {roll.answer}"
-    bonus = f" {'+' if roll.bonus > 0 else '−'} {abs(roll.bonus)}" if roll.bonus else ""
-    return f"{coins}{roll.dice} {result}{bonus}" + (" (new dice)" if roll.new else "")
 
 
 def _spent(moment: Moment, event: events.Spent) -> str:
@@ -362,42 +318,3 @@ def _predicate(moment: Moment, event: events.Personal) -> Phrase:
         case events.TurnBegan(round=this_round):
             return f"'s turn, round {this_round}", "heading"
     return "", "plain"
-
-
-def general(state: State, event: events.Event, rolls: Sequence[Roll]) -> Phrase:
-    match event:
-        case events.WaitRolled(total=total, unit=unit):
-            length = counted(total, unit.removesuffix("s"))
-            return f"The wait: {', '.join([*map(shown, rolls), length])}", "plain"
-        case events.Stocked(food=dish, portions=portions, holder=holder):
-            worth = holdings.worth(state, dish)
-            where = describe.capital(food.holder_name(state, holder))
-            each = f" ({worth})" if worth else ""
-            rolled = "".join(f", after {shown(roll)} more" for roll in rolls)
-            return f"{where} holds {counted(portions, 'portion')} of {dish}{each}{rolled}", "plain"
-        case events.Given(food=dish, portions=portions):
-            giver, taker = (food.holder_name(state, each) for each in (event.giver, event.taker))
-            return f"From {giver} to {taker}: {counted(portions, 'portion')} of {dish}", "plain"
-        case events.Spoiled(food=dish, portions=portions, holder=holder):
-            where = food.holder_name(state, holder)
-            return f"Spoiled in {where}: {counted(portions, 'portion')} of {dish}", "warn"
-        case events.Grouped(group=group, members=members):
-            names = listed(state.characters[who].name for who in members)
-            return f"The group {group}" + (f": {names}" if names else " is no more"), "plain"
-        case events.Rolled(total=total, reason=reason):
-            working = "".join(map(shown, rolls)).removesuffix(f" = {total}")
-            return f"Roll{f' for {reason}' if reason else ''}: {working} → {number(total)}", "note"
-        case events.Unstocked(food=dish):
-            return f"The larder no longer counts {dish}", "plain"
-        case events.AmbientSet(level=level, place=place, night=night):
-            where = f"at @{place}" if place else "everywhere"
-            return f"It is {describe.climate(level, night)} {where}", "plain"
-        case events.FightEnded():
-            return "The fight ends", "heading"
-        case events.RuleChanged():
-            return rule_changes.words(state.rules, event), "plain"
-        case events.HeatSystemChanged():
-            return f"House rule: heat is {system_of(state).title}", "plain"
-        case events.Noted(text=text):
-            return f"Note: {text}", "note"
-    return describe.chapter(state), "heading"

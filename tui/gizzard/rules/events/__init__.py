@@ -149,9 +149,7 @@ AnyEvent = (
     | Starved | Said | Wounded | Bruised | Drained | Weakened | Afflicted | OrgansFailing | Relieved
     | TimePassed | WaitRolled | Weathered | Stopped | AmbientSet | Moved | Basked
     | HeatRolled | HeatDrifted | Exposed | HeatSet | Tapped | RankRead
-    | JoinedFight | TurnBegan | FightEnded
-    | Affected | Healed
-    | InitiativeRolled | Delayed | LeftFight
-    | Rolled
+    | InitiativeRolled | JoinedFight | Delayed | LeftFight | TurnBegan | FightEnded
+    | Affected | Healed | Rolled
     | RuleChanged | HeatSystemChanged | Noted | ChapterBegan
 )  # fmt: skip
