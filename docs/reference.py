@@ -82,7 +82,7 @@ def reference():
         "# Keys and commands",
         "<!-- Written by `python3 tasks.py docs`. Edit the tables in the code, or reference.py. -->",
         "## Keys",
-        "Letters work in either case, and by position under Russian, Ukrainian, Greek, Hebrew and Korean\nlayouts. The names are for [`config.toml`](first-night.md#settings).",
+        "Letters work in either case, and by position under Russian, Ukrainian, Greek, Hebrew and Korean\nlayouts. The names are for [`config.toml`](settings.md).",
     ]
     for page, bindings in BINDINGS.items():
         keys = [" ".join(keys_of(each, {})) for each in bindings]

@@ -31,7 +31,7 @@ def test_examples_print_what_the_page_shows(page, gizzard, tmp_path, monkeypatch
 
 def test_the_example_config_works(home, save):
     home.mkdir()
-    (home / "config.toml").write_text(blocks(ROOT / "docs/first-night.md", "toml")[0])
+    (home / "config.toml").write_text(blocks(ROOT / "docs/settings.md", "toml")[0])
     gm = GM(save, "add Bo")
     gm.press("fr!")
     assert gm.commands[1:] == ["eat Bo rich", "fight all"]
