@@ -282,3 +282,13 @@ def test_what_format_1_voided_whole_stays_so_until_all_of_it_can_count(tmp_path)
     assert now("strike 1") == []
     assert now("amend 1 add Ann and Bo and Cy") == [40, 40, 40]
     assert now("strike 2") == [37, 36, 35]
+
+
+def test_no_advice_names_a_number_that_a_repair_changes(save, gizzard):
+    played = ("add Bo calories=30", "day = 6", "activity bo jog = 4", "insert 1 eat bo meal = 7")
+    gizzard("do", save, *played)
+    assert "entry 3, the last of 4" in gizzard("show", save).out
+    save.write_bytes(save.read_bytes().replace(b"calories = 20", b"calories = 21"))
+    assert "'amend N COMMAND'" in gizzard("show", save).err
+    report = gizzard("repair", save, save.with_name("copy.toml")).out
+    assert "Entry 4 is 2 in the copy.\nEntries 2 to 3 are 3 to 4 in the copy." in report

@@ -72,11 +72,21 @@ def _losses(timeline: Timeline) -> Iterator[str]:
             yield f"{lost} lost. 'amend {first} COMMAND' puts {'one' if more else 'it'} back."
 
 
+def _renumbering(timeline: Timeline) -> Iterator[str]:
+    """The copy numbers inserted entries in their places."""
+    shifts = ((position - entry.n, entry.n) for position, entry in enumerate(timeline.entries, 1))
+    for by, run in groupby(shifts, lambda each: each[0]):
+        first, *more = (number for _, number in run)
+        if by and more:
+            yield f"Entries {first} to {more[-1]} are {first + by} to {more[-1] + by} in the copy."
+        elif by:
+            yield f"Entry {first} is {first + by} in the copy."
+
+
 def _decided_again(timeline: Timeline, notes: list[str]) -> Iterator[Entry]:
     """The entries in force, each as its command and its dice now give it."""
     state = timeline.state_at(0)
-    if any(entry.n != position for position, entry in enumerate(timeline.entries, 1)):
-        notes.append("The copy numbers inserted entries in their places, and later ones move up.")
+    notes += _renumbering(timeline)
     for position, entry in enumerate(tracked("Repairing", timeline.entries), 1):
         old = replace(entry, kind="play", n=position, after=None)
         if old.void or not old.command:

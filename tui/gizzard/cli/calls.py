@@ -203,7 +203,8 @@ def show(arguments: Namespace) -> None:
         describe.day_or_night(state),
         system_of(state).title,
     ]
-    lines = [" · ".join([*filter(None, header), f"entry {number:,} of {len(timeline):,}"])]
+    last = ", the last" * (len(timeline) != number == timeline.number_at(len(timeline)))
+    lines = [" · ".join([*filter(None, header), f"entry {number:,}{last} of {len(timeline):,}"])]
     for character in state.characters.values():
         lines.append(f"{character.name}: {' · '.join(describe.everything(state, character))}")
     if state.larder:

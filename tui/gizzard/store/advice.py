@@ -1,5 +1,6 @@
 """Says why a save does not open, and what to do about it."""
 
+import re
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
@@ -14,6 +15,7 @@ from gizzard.wording.plain_text import printable, quoted
 _UNTOUCHED = "It has not been touched."
 _REPAIR = "'gizzard repair SAVE NEW'"
 _LONGEST_EXAMPLE = 70
+_INSERTION = re.compile(rb"^[ \t]*after[ \t]*=", re.MULTILINE)
 _NOT_PLAYED = ("undo", "redo", "amend", "dice")
 
 
@@ -61,7 +63,9 @@ def _after_an_edit(data: bytes, offset: int) -> str:
     number, command = values.get("n"), values.get("command")
     if type(number) is not int or values.get("kind") in _NOT_PLAYED:
         number, command = "N", None
-    example = ""
+    if renumbered := _INSERTION.search(data):  # In a copy, that number would be another entry's.
+        number, command = "N", None
+    example = "; 'gizzard log' gives N" if renumbered else ""
     if isinstance(command, str) and len(command) <= _LONGEST_EXAMPLE:
         with_dice = f"{command} = {_answers(table)}".removesuffix(" = ")
         shown = with_dice if len(with_dice) <= _LONGEST_EXAMPLE else command
