@@ -163,3 +163,34 @@ def test_digests_are_kept_until_their_entries_change(cached):
     assert found(Campaign(cached), "dragon", 1, 1) == 26  # Entry 26 was inserted before it.
     campaign.run("undo")
     assert found(Campaign(cached), "dragon", 1, 1) is None
+
+
+@pytest.mark.parametrize("change", ["insert 1 note early", "comment", "format", "save as"])
+def test_digests_are_kept_after_the_file_has_changed(cached, change):
+    if change == "format":
+        cached.write_bytes(FIXTURE.with_name("format-1.toml").read_bytes())
+    campaign = Campaign(cached)
+    if change == "comment":
+        cached.write_bytes(b"# Ours\n" + cached.read_bytes())
+    elif change == "format":
+        campaign.run("note on")
+    else:
+        survey_all(campaign)
+        if change == "save as":
+            campaign.save_as(cached.with_name("other.toml"))
+        else:
+            campaign.run(change)
+    campaign.catch_up()
+    survey_all(campaign)
+    assert survey.surveyed(Campaign(campaign.path).timeline) == len(campaign.timeline)
+
+
+def test_cached_rules_are_no_different_from_played_ones(cached):
+    assert (Campaign(cached).state.rules != Campaign(cached, False).state.rules) is False
+
+
+def test_no_other_file_is_pruned(cached, monkeypatch):
+    monkeypatch.setattr(cache_file, "_MOST_KEPT", 1)
+    (other := cache_file.path_of(cached).with_name("other.cache")).touch()
+    cache_file.write(cached, b"")
+    assert other.exists()

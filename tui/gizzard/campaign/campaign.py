@@ -53,18 +53,17 @@ class Campaign:
             _ = self.state
         except Inconsistent as error:
             raise damaged(path, str(error)) from None
-        self._digests_kept = len(timeline.outline.digests)
+        self._digests_kept = {*timeline.outline.digests}
         parsed = file.parsed_bytes + timeline.records.parsed_bytes
         if use_cache and parsed >= cache.WORTHWHILE_BYTES:
             cache.keep(file, timeline)
 
     def keep_digests(self) -> None:
         """Caches what a survey of the log has found, if that is much."""
-        made = len(self.timeline.outline.digests)
-        if made > self._digests_kept + _FEW_DIGESTS:
+        made = {*self.timeline.outline.digests}
+        if len(made - self._digests_kept) > _FEW_DIGESTS:
             cache.keep(self.file, self.timeline)
             self._digests_kept = made
-        self._digests_kept = min(made, self._digests_kept)
 
     @classmethod
     def new(
@@ -157,4 +156,4 @@ class Campaign:
     def save_as(self, path: Path) -> None:
         """Writes the whole campaign to a new file, and carries on there."""
         create(path, self.file.header, self.file.entries)
-        self.file = _uncancelled(lambda: SaveFile(path))
+        self.file, self._digests_kept = _uncancelled(lambda: SaveFile(path)), set()

@@ -35,6 +35,10 @@ class Amendment(NamedTuple):
     old: Sequence[Entry]
 
 
+def changes_roster(entry: Entry | None) -> bool:
+    return entry is not None and bool(entry.events) and type(entry.events[0]) in ROSTER_CHANGES
+
+
 def subject_of(change: Entry | Amendment) -> Entry:
     """The record that an undo or a redo of this change names."""
     return change.command if isinstance(change, Amendment) else change
@@ -172,7 +176,7 @@ class Timeline:
                 self._revisions and kind not in ("revision", "amend")
             ):
                 raise self._out_of_place(record)
-            if record.events and type(record.events[0]) in ROSTER_CHANGES:
+            if changes_roster(record):
                 outline.roster_changes.add(index)
             if kind == "play" and record.n == len(outline.in_force) + 1:
                 outline.undone.clear()

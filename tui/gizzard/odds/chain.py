@@ -11,7 +11,7 @@ K = TypeVar("K", bound=Hashable)
 Transition = Callable[[K], Mapping[K, float]]
 
 _MOST_LINKS = 500_000
-_CHECK_EVERY, _TOLERANCE = 4, 1e-11
+_CHECK_EVERY, TOLERANCE = 4, 1e-11
 
 
 class TooLarge(Refusal):
@@ -89,7 +89,7 @@ class Chain(Generic[K]):
                 error = sum(
                     abs(now - was * factor) for now, was in zip(chances, before, strict=True)
                 )
-                if error * left < _TOLERANCE:
+                if error * left < TOLERANCE:
                     last = found[-1]
                     return found + [[each * factor**on for each in last] for on in range(1, left)]
         return found

@@ -122,7 +122,7 @@ class Unfed:
     """Mean days with no food and no activity, for one need under one upkeep."""
 
     def __init__(self, end: Move, dead: int) -> None:
-        self._end, self._dead = end, dead
+        self._end = end
         self._known: dict[int, dict[NeedKey, float | None]] = {0: {}, dead: {}}
 
     def days_until(self, level: int, key: NeedKey, first_end: Move) -> float | None:

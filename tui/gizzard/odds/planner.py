@@ -6,7 +6,7 @@ from math import ceil, inf
 from msgspec import Struct
 
 from gizzard import limits
-from gizzard.odds.chain import advance
+from gizzard.odds.chain import TOLERANCE, advance
 from gizzard.odds.hunger import assumptions, days_of, gain_move
 from gizzard.odds.move import Move
 from gizzard.progress import tracked
@@ -18,7 +18,6 @@ from gizzard.rules.state import Character, State
 
 SAFE = 0.9
 MOST_MEALS = 12
-_TOLERANCE = 1e-11
 
 
 class Ration(Struct):
@@ -69,7 +68,7 @@ def _ration(
     moves, most = days_of(state, who, need, routine), who.most(need)
     for meals in range(most_meals + 1):
         steps = (*moves.routine, *[gain_move(need, most, meal)] * meals)
-        give_up = SAFE - _TOLERANCE if meals < most_meals else 0.0
+        give_up = SAFE - TOLERANCE if meals < most_meals else 0.0
         first, later = (*steps, moves.first_end), (*steps, moves.later_end)
         chance = _never_empty(first, later, who.levels[need.slot], most, days, give_up)
         if chance >= SAFE:

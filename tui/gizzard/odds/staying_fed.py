@@ -5,9 +5,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from gizzard.odds.chain import TOLERANCE
 from gizzard.odds.move import Move
-
-_TOLERANCE = 1e-11
 
 
 @lru_cache(maxsize=256)
@@ -35,6 +34,6 @@ def never_empty_from(day: tuple[Move, ...], most: int, days: int, give_up: float
         # bounds the rest of the journey, and settles it once the factors agree.
         factors = safe[before > 0] / before[before > 0] if before.any() else before
         rest = float(factors.max()) ** left
-        if safe[-1] * rest <= give_up or np.ptp(factors) * left < _TOLERANCE:
+        if safe[-1] * rest <= give_up or np.ptp(factors) * left < TOLERANCE:
             break
     return [float(chance) for chance in safe * rest]

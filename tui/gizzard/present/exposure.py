@@ -3,16 +3,12 @@
 from collections.abc import Iterator
 
 from gizzard.campaign.plan import Plan
-from gizzard.campaign.timeline import ROSTER_CHANGES, Timeline
+from gizzard.campaign.timeline import ROSTER_CHANGES, Timeline, changes_roster
 from gizzard.present.log_lines import Line
 from gizzard.present.players import Audience
 from gizzard.rules import events
 from gizzard.rules.state import Character
 from gizzard.store.records import Entry
-
-
-def _changes_roster(entry: Entry | None) -> bool:
-    return bool(entry and entry.events and isinstance(entry.events[0], ROSTER_CHANGES))
 
 
 def newly_seen(timeline: Timeline, plan: Plan) -> Iterator[Line]:
@@ -21,7 +17,7 @@ def newly_seen(timeline: Timeline, plan: Plan) -> Iterator[Line]:
     was_a_note = old is not None and old.command.startswith("note ")
     if was_a_note and new.events and isinstance(new.events[0], events.ChapterBegan):
         yield Line("The players would see this title, which was a note", "alarm")
-    if not any(_changes_roster(each.old) or _changes_roster(each.new) for each in plan.revisions):
+    if not any(changes_roster(each.old) or changes_roster(each.new) for each in plan.revisions):
         return
     trial = timeline.after_trying(plan.records)
     before, after = Audience(timeline), Audience(trial)
@@ -63,7 +59,7 @@ def _rosters(
     state = timeline.state_at(0)
     matching: frozenset[str] = frozenset()
     for entry in timeline.entries:
-        if _changes_roster(entry):
+        if changes_roster(entry):
             for event in entry.events:
                 if isinstance(event, ROSTER_CHANGES):
                     event.apply(state)

@@ -9,7 +9,7 @@ from pathlib import Path
 import gizzard
 from gizzard.store.folders import cache_folder
 
-_MOST_KEPT = 12
+_MOST_KEPT, _SUFFIX = 12, ".gizzard-cache"
 
 
 @cache
@@ -29,7 +29,7 @@ def _check(data: bytes | memoryview) -> bytes:
 
 
 def path_of(save: Path) -> Path:
-    return cache_folder() / f"{zlib.crc32(os.fsencode(os.path.realpath(save))):08x}.cache"
+    return cache_folder() / f"{zlib.crc32(os.fsencode(os.path.realpath(save))):08x}{_SUFFIX}"
 
 
 def read(save: Path) -> memoryview | None:
@@ -43,7 +43,7 @@ def read(save: Path) -> memoryview | None:
 def write(save: Path, data: bytes) -> None:
     """Not synced, as a torn one fails its check."""
     path = path_of(save)
-    partial = path.with_suffix(f".{os.getpid()}.cache")
+    partial = path.with_suffix(f".{os.getpid()}{_SUFFIX}")
     with suppress(OSError):
         path.parent.mkdir(0o700, parents=True, exist_ok=True)
         try:
@@ -52,6 +52,6 @@ def write(save: Path, data: bytes) -> None:
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
-        by_age = sorted(path.parent.glob("*.cache"), key=lambda each: each.stat().st_mtime)
+        by_age = sorted(path.parent.glob(f"*{_SUFFIX}"), key=lambda each: each.stat().st_mtime)
         for old in by_age[:-_MOST_KEPT]:
             old.unlink()

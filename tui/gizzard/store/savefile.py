@@ -199,7 +199,7 @@ class SaveFile:
         same_start = replace(header, format=self.header.format) == self.header
         if not same_start or scan.entries[: len(self.entries)] != self.entries:
             raise Refusal(f"{self.path} has been replaced by a different version.")
-        self.header = header
+        self.header, self._index = header, Index(scan.marks, scan.end.crc)
         return scan.entries[len(self.entries) :], scan, stat
 
     @contextmanager
@@ -237,8 +237,11 @@ class SaveFile:
             file.seek(format_offset(file))
             file.write(b"%d" % FORMAT)
             sync(file.fileno())
-            crc = _crc_of_start(file, self._position.offset)
-        self._position = self._position._replace(crc=crc or 0)
+            crcs = [
+                _crc_of_start(file, end.offset) or 0 for end in (self._position, self._index.end)
+            ]
+        self._position = self._position._replace(crc=crcs[0])
+        self._index = self._index._replace(crc=crcs[1])
         self.header = replace(self.header, format=FORMAT)
 
     def append(self, entries: Sequence[Entry]) -> None:

@@ -129,6 +129,9 @@ class Rulebook(Struct, frozen=True, eq=False):
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rulebook) and self.source == other.source
 
+    def __ne__(self, other: object) -> bool:  # A Struct's own would compare identities.
+        return not self == other
+
     def __hash__(self) -> int:
         return hash(self.source)
 
