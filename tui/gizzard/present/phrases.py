@@ -37,7 +37,7 @@ _STOPS = {
     "organs": "Only an hour passed: {}'s organs are failing. Feed, cure or kill, or 'day force'",
     "starving": "Stopped early: {} is {}. {}, or add 'force'",
     "dead": "Stopped early: {} has died",
-    "collapse": "Stopped early: {} has collapsed",
+    "collapse": "Stopped early: {} has collapsed. See to them, or just go on",
 }
 
 

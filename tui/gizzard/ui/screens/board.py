@@ -147,6 +147,8 @@ class BoardScreen(HostingScreen):
 
     def _pass_on_news(self) -> None:
         warning = self.game.guard.warning
+        if warning and not self.host.warning:
+            self.host.message = []  # It may say where play carries on.
         self.host.warning = warning and f"{warning} {_WAYS_ON}"
         for notice in self.game.campaign.take_notices():
             self.say(notice, alarm=True)

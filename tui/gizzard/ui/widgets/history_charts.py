@@ -39,7 +39,9 @@ class HistoryCharts(Vertical):
             plots.append((need.title, levels, marks))
         heat = [Curve(each.name, ink, each.heat) for ink, each in drawn]
         plots.append(("Heat", heat, {band: rules.bands[band].name for band in (0, 3, 6)}))
-        some = f" (first {len(drawn)}; filter for others)" * (len(drawn) < len(series))
+        some = f" (of the first {len(drawn)} characters; filter for others)" * (
+            len(drawn) < len(series)
+        )
         for chart in self._charts[len(plots) :]:
             chart.display = False
         for chart, (title, curves, ticks) in zip(self._charts, plots, strict=False):
