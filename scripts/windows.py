@@ -26,7 +26,8 @@ OPTIONS = ("-ra", "--override-ini=faulthandler_timeout=120")
 ENVIRONMENT = os.environ | {
     "WINEPREFIX": str(CACHE / "wine"),
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscoree,mshtml=",  # Or Wine offers to download .NET and a browser.
+    # Or Wine offers to download .NET and a browser. NumPy needs more of the C library than it has.
+    "WINEDLLOVERRIDES": "mscoree,mshtml=;ucrtbase=n,b",
     "PYTHONPATH": "Z:" + str(ROOT / "tui"),
     "PYTHONPYCACHEPREFIX": "Z:" + str(CACHE / "bytecode"),
 }
