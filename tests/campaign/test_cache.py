@@ -194,3 +194,14 @@ def test_no_other_file_is_pruned(cached, monkeypatch):
     (other := cache_file.path_of(cached).with_name("other.cache")).touch()
     cache_file.write(cached, b"")
     assert other.exists()
+
+
+def test_raising_the_format_vouches_for_no_unseen_damage(cached):
+    data = FIXTURE.with_name("format-1.toml").read_bytes()
+    cached.write_bytes(data)
+    campaign, was = Campaign(cached), cached.stat()
+    cached.write_bytes(data.replace(b"The dunes", b"The dunez"))
+    os.utime(cached, ns=(was.st_atime_ns, was.st_mtime_ns))
+    campaign.run("note on")
+    survey_all(campaign)
+    assert "is damaged" in outcome(cached)

@@ -234,14 +234,15 @@ class SaveFile:
     def _raise_format(self) -> None:
         """One byte, which no fault can tear. Older releases then name the cause when they stop."""
         with self._at_end() as file:
+            ends = self._position, self._index.end
+            as_read = _crc_of_start(file, ends[1].offset) == ends[1].crc
             file.seek(format_offset(file))
             file.write(b"%d" % FORMAT)
             sync(file.fileno())
-            crcs = [
-                _crc_of_start(file, end.offset) or 0 for end in (self._position, self._index.end)
-            ]
+            crcs = [_crc_of_start(file, end.offset) or 0 for end in ends]
         self._position = self._position._replace(crc=crcs[0])
-        self._index = self._index._replace(crc=crcs[1])
+        if as_read:  # Or a cache would vouch for bytes that were never parsed.
+            self._index = self._index._replace(crc=crcs[1])
         self.header = replace(self.header, format=FORMAT)
 
     def append(self, entries: Sequence[Entry]) -> None:
