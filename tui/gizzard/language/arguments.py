@@ -291,7 +291,7 @@ def spell_recruit(name: str, fields: dict[str, int], copies: range | None = None
     ]
     return " ".join(
         [
-            f'"{name}"' if name in roster.FLAGS else quote(name),
+            quote(name, name in roster.FLAGS),
             *times,
             *numbers,
             *(flag for flag in roster.FLAGS if fields.get(flag)),

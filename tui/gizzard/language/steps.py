@@ -72,7 +72,7 @@ def _has_mark(name: str) -> bool:
 
 
 def _spelt(name: str) -> str:
-    return f'"{name}"' if _has_mark(name) and quote(name) == name else quote(name)
+    return quote(name, _has_mark(name))
 
 
 def written(routine: Routine) -> str:

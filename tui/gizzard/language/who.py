@@ -31,7 +31,7 @@ def _openings(names: tuple[str, ...]) -> frozenset[str]:
 def spelt(name: str, among: tuple[str, ...]) -> str:
     """Quotes tell a character called 3 from the rounds of `turn 3`, and Skink from Skink 2."""
     unclear = as_number(name) is not None or folded(name) in _openings(among)
-    return f'"{name}"' if unclear and quote(name) == name else quote(name)
+    return quote(name, bool(unclear))
 
 
 class Recall:

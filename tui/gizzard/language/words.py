@@ -89,9 +89,10 @@ def unfinished(line: str) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=1024)
-def quote(text: str) -> str:
+def quote(text: str, always: bool = False) -> str:
+    """`always` is for a word that would otherwise be read as something else."""
     text = text.translate(_STRAIGHT_QUOTES)
-    if re.fullmatch(r'[^\s",=]+', text):
+    if not always and re.fullmatch(r'[^\s",=]+', text):
         return text
     return '"' + text.replace('"', '""') + '"'
 

@@ -34,7 +34,7 @@ class Declined(Exception):
 
 def _closed(word: str) -> str:
     """In quotes, so that it cannot run on into the next word."""
-    return quote(word) if quote(word) != word else f'"{word}"'
+    return quote(word, always=True)
 
 
 def _eat(act: Act, offered: seats.Choices) -> str:

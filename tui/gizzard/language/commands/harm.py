@@ -42,8 +42,7 @@ def _name(reader: Reader) -> str:
     name = folded(reader.label("The effect's name", ends))
     if name.replace(" ", "_") in NOT_TIMED:
         raise Refusal(f"{quoted(name)} already means something else. Name the effect otherwise.")
-    bare = quote(name) == name and _STARTS_A_LENGTH.fullmatch(name)
-    reader.spelling[-1] = f'"{name}"' if bare else quote(name)
+    reader.spelling[-1] = quote(name, bool(_STARTS_A_LENGTH.fullmatch(name)))
     return name
 
 
