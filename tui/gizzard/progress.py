@@ -1,7 +1,7 @@
 """Lets long work say how far it is, without knowing who is listening."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextvars import ContextVar
+from contextvars import Context, ContextVar
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -26,3 +26,8 @@ def tracked(label: str, items: Sequence[T]) -> Iterator[T]:
         if index and not index % stride:
             report(label, index / len(items))
         yield item
+
+
+def uncancelled(work: Callable[[], T]) -> T:
+    """Out of the listener's hearing, for work whose caller does not expect it to stop."""
+    return Context().run(work)

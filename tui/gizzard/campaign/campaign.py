@@ -1,11 +1,9 @@
 """A timeline kept in step with its file. Nothing reaches the timeline until it is on disk."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import Context
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -13,6 +11,7 @@ from gizzard.campaign import cache
 from gizzard.campaign.plan import Plan, plan
 from gizzard.campaign.sequel import carried_over
 from gizzard.campaign.timeline import Inconsistent, Timeline
+from gizzard.progress import uncancelled
 from gizzard.refusal import Refusal
 from gizzard.rules.events import AnyEvent
 from gizzard.rules.rulebook.model import Rulebook
@@ -20,8 +19,6 @@ from gizzard.rules.state import State
 from gizzard.store.disk import writing
 from gizzard.store.records import FORMAT, Entry, Header
 from gizzard.store.savefile import SaveFile, create, damaged
-
-T = TypeVar("T")
 
 _FEW_DIGESTS = 4
 _NEW_SETTINGS = (
@@ -33,11 +30,6 @@ _NEW_SETTINGS = (
 
 class Overtaken(Refusal):
     """Someone else wrote between a plan and its commit."""
-
-
-def _uncancelled(work: Callable[[], T]) -> T:
-    """Out of the progress listener's hearing, since stopping would leave things half done."""
-    return Context().run(work)
 
 
 class Campaign:
@@ -101,7 +93,7 @@ class Campaign:
     def _take_in(self, added: list[Entry]) -> None:
         try:
             self.timeline.extend(added)
-            _uncancelled(lambda: self.state)
+            uncancelled(lambda: self.state)
         except Inconsistent as error:
             self.timeline.start_again(self.file.entries)
             raise damaged(self.path, str(error)) from None
@@ -156,4 +148,4 @@ class Campaign:
     def save_as(self, path: Path) -> None:
         """Writes the whole campaign to a new file, and carries on there."""
         create(path, self.file.header, self.file.entries)
-        self.file, self._digests_kept = _uncancelled(lambda: SaveFile(path)), set()
+        self.file, self._digests_kept = uncancelled(lambda: SaveFile(path)), set()

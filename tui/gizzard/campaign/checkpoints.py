@@ -54,10 +54,9 @@ class Checkpoints:
     def nearest(self, position: int) -> tuple[int, State]:
         """The last one that is no later, with a state of the caller's own."""
         at = bisect_right(self._positions, position) - 1
-        state = self._states[at]
-        return self._positions[at], self._unpack(state) if isinstance(
-            state, bytes
-        ) else state.copy()
+        kept = self._states[at]
+        state = self._unpack(kept) if isinstance(kept, bytes) else kept.copy()
+        return self._positions[at], state
 
     def _unpack(self, data: bytes) -> State:
         number, *others = structs.astuple(msgpack.decode(data, type=_numbered()))

@@ -11,6 +11,7 @@ from gizzard.language.words import clean, number_within, quote
 from gizzard.refusal import Refusal, unknown
 from gizzard.rules import food
 from gizzard.rules.dice import LOOKS_LIKE_DICE
+from gizzard.rules.routines import check_length
 from gizzard.rules.state import Routine, State, Step
 from gizzard.wording.names import folded
 
@@ -35,8 +36,7 @@ def read(reader: Reader, ends: Collection[str] = ()) -> Routine:
         reader.spelling[start:] = [spelt + f"*{times}" * (times > 1)]
         if step := tuple(dict.fromkeys(filter(None, names))):
             steps += [step] * times
-        if len(steps) > limits.STEPS:
-            raise Refusal(f"A routine is limited to {limits.STEPS} steps.")
+        check_length(len(steps))
     return tuple(steps)
 
 

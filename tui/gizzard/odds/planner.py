@@ -78,7 +78,7 @@ def _ration(
 
 def _held(state: State, worth_in_meals: Callable[[str], float]) -> list[tuple[float, float]]:
     """What those present can reach: the days for which each batch is good, and its meals."""
-    dawn = state.now - state.now % 24
+    dawn = state.dawn
     holders = {holder for each in state.eaters for holder in food.within_reach(each)}
     return sorted(
         (ceil((batch.spoils - dawn) / 24) if batch.spoils else inf, batch.portions * meals)

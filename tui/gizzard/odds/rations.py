@@ -82,8 +82,7 @@ def foods_for(state: State, need: Need) -> Step:
 def one_more(state: State, routine: Routine) -> Routine:
     """Its last meal again, or else a portion of whatever there is."""
     at = _last_meal(state, routine)
-    if len(routine) >= limits.STEPS:
-        raise Refusal(f"A routine is limited to {limits.STEPS} steps.")
+    routines.check_length(len(routine) + 1)
     if at is not None:
         return (*routine[: at + 1], *routine[at:])
     if not (step := foods_for(state, state.rules.first_need)):

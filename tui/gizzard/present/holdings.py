@@ -36,7 +36,7 @@ def holdings(state: State) -> list[Holding]:
 
 def days_kept(state: State, holding: Holding) -> Counter[int]:
     """Portions that spoil, by the day's end at which they do: 1 for the next."""
-    by_day, dawn = Counter[int](), state.now - state.now % 24
+    by_day, dawn = Counter[int](), state.dawn
     for batch in state.stores[holding.holder][holding.food]:
         if batch.spoils:
             by_day[max(1, ceil((batch.spoils - dawn) / 24))] += batch.portions

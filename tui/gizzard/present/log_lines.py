@@ -146,7 +146,7 @@ def _advice(state: State, entry: Entry) -> Iterator[Line]:
 
 
 def _about_to_spoil(state: State) -> Iterator[Line]:
-    dawn = state.now + 24 - state.now % 24
+    dawn = state.dawn + 24
     for holder, store in state.stores.items():
         for name, batches in store.items():
             if portions := sum(batch.portions for batch in batches if 0 < batch.spoils <= dawn):

@@ -114,7 +114,7 @@ def skip(
             f"Organs are failing for {listed(game[who].name for who in sufferers)}. Feed, cure or "
             "kill them, or add 'force' or 'fed' to the skip."
         )
-    dawn = state.now - state.now % 24
+    dawn = state.dawn
     _pass_time(game, dawn, dawn + 24 * days, force, typed=typed)
 
 
@@ -123,7 +123,7 @@ def downtime(game: Transaction, days: int, force: bool) -> None:
     for character in state.present:
         for need in state.needs_of(character):
             needs.set_level(game, character.id, need, game[character.id].most(need), "downtime")
-    dawn, fallen = state.now - state.now % 24, list[str]()
+    dawn, fallen = state.dawn, list[str]()
     end = dawn + 24 * days
     limit = min(end, max(state.now + 1, dawn + kept)) if kept else end
     drifts = game.kept.drifts or not game.again

@@ -115,7 +115,7 @@ def _give(game: Transaction, giver: str, taker: str, food: str, portions: int | 
 
 
 def spoil(game: Transaction) -> None:
-    now = game.state.now - game.state.now % 24
+    now = game.state.dawn
     for holder, store in list(game.state.stores.items()):
         for food, batches in store.items():
             if gone := sum(batch.portions for batch in batches if 0 < batch.spoils <= now):

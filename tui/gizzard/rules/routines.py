@@ -2,10 +2,17 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
+from gizzard import limits
+from gizzard.refusal import Refusal
 from gizzard.rules import activities, events, food, meals, needs
 from gizzard.rules.meals import Share, Sharing, Worth
 from gizzard.rules.state import Character, Routine, State, Step
 from gizzard.rules.transaction import Transaction, Who
+
+
+def check_length(steps: int) -> None:
+    if steps > limits.STEPS:
+        raise Refusal(f"A routine is limited to {limits.STEPS} steps.")
 
 
 def set_standing(game: Transaction, who: Who, routine: Routine) -> None:

@@ -155,6 +155,11 @@ class State(Struct):
         return self.now // 24 + 1
 
     @property
+    def dawn(self) -> int:
+        """When this day began."""
+        return self.now - self.now % 24
+
+    @property
     def hour(self) -> int:
         return (self.now + DAWN) % 24
 

@@ -2,11 +2,11 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextvars import Context
 from copy import copy
 from io import BytesIO
 from typing import TypeVar, overload
 
+from gizzard.progress import uncancelled
 from gizzard.store.decode import Mark, Position, Scan, joined
 from gizzard.store.records import Entry
 
@@ -71,8 +71,7 @@ class Records:
         following = bisect_right(self._marks, index, key=lambda mark: mark.records)
         start, end = self._marks[following - 1 : following + 1]
         place = Position(start.offset, start.check, 0)
-        # Out of the progress listener's hearing, which may cancel only work that expects it.
-        scan = Context().run(Scan, BytesIO(self._data), place, end.offset)
+        scan = uncancelled(lambda: Scan(BytesIO(self._data), place, end.offset))
         self._stored[start.records : end.records] = records = list(joined(scan.rows))
         self.parsed_bytes += end.offset - start.offset
         return records[index - start.records]

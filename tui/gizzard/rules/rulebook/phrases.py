@@ -35,6 +35,11 @@ _AMOUNT = r"((?:[0-9]|d[0-9])[-+−0-9d ]*?)"
 _MOST_SAID = 500
 
 
+def check_effect_name(name: str) -> None:
+    if name.replace(" ", "_") in NOT_TIMED:
+        raise Refusal(f"{quoted(name)} already means something else. Name the effect otherwise.")
+
+
 def read_effect(phrase: str) -> Effect:
     kind, _, rest = phrase.partition(" ")
     kind = kind.lower().removesuffix(":").removesuffix("_failure")
@@ -64,10 +69,7 @@ def read_effect(phrase: str) -> Effect:
     amount = parse_dice(found[2])
     if timed:
         name = name_of(found[1] or kind)
-        if name.replace(" ", "_") in NOT_TIMED:
-            raise Refusal(
-                f"{quoted(name)} already means something else. Name the effect otherwise."
-            )
+        check_effect_name(name)
         return Effect("effect", amount, text=name, unit="days" if found[3][0] == "d" else "hours")
     return Effect(kind, amount, _abilities(found[1]) if named else ())
 

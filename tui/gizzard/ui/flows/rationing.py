@@ -21,6 +21,10 @@ class People(NamedTuple):
     group: str = ""
     several: bool = False
 
+    @property
+    def title(self) -> str:
+        return self.label + f" ({len(self.ids)})" * self.several
+
 
 def people(state: State) -> list[People]:
     """The dead and the extras are left out."""

@@ -231,10 +231,9 @@ class OutlookScreen(ListingScreen[People]):
             figures.append(
                 words.pad_left(0 if tried else 2).truncate(12 if tried else 10, pad=True)
             )
-        label = row.label + f" ({len(row.ids)})" * row.several
         routine = rationing.routine_words(self._what_if.state, row.ids)
         differs = routine != rationing.routine_words(self.session.state, row.ids)
-        name = cell(label, self._name_width, KEY if row.several else "bold")
+        name = cell(row.title, self._name_width, KEY if row.several else "bold")
         return text(name, *figures, (routine, NOTE if differs else ""))
 
     # The what-if

@@ -70,11 +70,10 @@ class RoutinesScreen(ListingScreen[People]):
                 )
             )
         routine = rationing.routine_words(state, row.ids)
-        label = row.label + f" ({len(row.ids)})" * row.several
         return text(
             ("✓", f"reverse {KEY}") if self._marks.issuperset(row.ids) else " ",
             " ",
-            cell(label, self._name_width, KEY if row.several else "bold"),
+            cell(row.title, self._name_width, KEY if row.several else "bold"),
             *figures,
             (routine, "" if len(rationing.routines_of(state, row.ids)) == 1 else DIM),
         )
