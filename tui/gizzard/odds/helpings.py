@@ -7,7 +7,8 @@ from gizzard import limits
 from gizzard.rules import events
 from gizzard.rules.body import needs
 from gizzard.rules.dice import Dice
-from gizzard.rules.food import activities, stores
+from gizzard.rules.food import activities, routines, stores
+from gizzard.rules.food.stores import gives
 from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import AS_NEEDED, Character, State, choices
 
@@ -17,10 +18,6 @@ Levels = dict[str, float]
 
 def eats_as_needed(character: Character) -> bool:
     return any(step[-1] == AS_NEEDED for step in character.routine)
-
-
-def _meets(state: State, food: str, need: Need) -> bool:
-    return stores.worth_of(state, food).get(need.name, Dice()).mean > 0
 
 
 class Helpings:
@@ -47,8 +44,8 @@ class Helpings:
             if step[-1] == AS_NEEDED:
                 foods = [name for name in there if name in menu]
                 for need in self._needs:
-                    enough = min(who.most(need), need.low + upkeep[need.name].highest + 1)
-                    if meeting := [name for name in foods if _meets(state, name, need)]:
+                    enough = routines.enough(who, need, upkeep[need.name])
+                    if meeting := [name for name in foods if gives(state, name, need).mean > 0]:
                         self._steps.append((number, worth_of(meeting[0]), need, enough))
             elif there and there[0] in menu:
                 self._steps.append((number, worth_of(there[0]), None, 0))

@@ -14,9 +14,9 @@ from gizzard import limits
 from gizzard.odds import cores, exactness, hunger, plan_scope, runs
 from gizzard.odds.running_down import planned_supplies
 from gizzard.odds.runs import FALLEN, OUTCOMES, Run
-from gizzard.odds.supplies import gives
 from gizzard.refusal import Refusal, within
 from gizzard.rules.body import needs
+from gizzard.rules.food.stores import gives
 from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import Character, State
 

@@ -13,12 +13,13 @@ from gizzard.odds import cores, exactness, outlook, plan_scope, runs
 from gizzard.odds.chain import TOLERANCE, advance
 from gizzard.odds.forecast import ENDLESS, Method
 from gizzard.odds.need_days import NeedDays
-from gizzard.odds.supplies import gives, supplies
+from gizzard.odds.supplies import supplies
 from gizzard.odds.trials import by_themselves, harmless
 from gizzard.progress import report, tracked
 from gizzard.refusal import Refusal, within
 from gizzard.rules.body import needs
 from gizzard.rules.food import meals, stores
+from gizzard.rules.food.stores import gives
 from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import Character, Routine, State
 

@@ -3,12 +3,13 @@
 from math import inf
 
 from gizzard.odds import plan_scope, runs
-from gizzard.odds.supplies import counted_foods, gives, names_in
+from gizzard.odds.supplies import counted_foods, names_in
 from gizzard.refusal import Refusal
 from gizzard.rules import events
 from gizzard.rules.body import needs
 from gizzard.rules.dice import Dice
 from gizzard.rules.food import activities, routines, stores
+from gizzard.rules.food.stores import gives
 from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import AS_NEEDED, Character, Routine, State, Step, choices
 

@@ -17,8 +17,8 @@ from gizzard.odds import plan_scope
 from gizzard.odds.helpings import Helpings, Levels, eats_as_needed
 from gizzard.odds.plans_alone import PlansAlone
 from gizzard.rules import events, secrecy
-from gizzard.rules.dice import Dice
 from gizzard.rules.food import routines, stores
+from gizzard.rules.food.stores import gives
 from gizzard.rules.rulebook.model import CALORIES, Need
 from gizzard.rules.state import AS_NEEDED, LARDER, Character, Routine, State, Step, choices
 from gizzard.rules.transaction import Transaction
@@ -101,12 +101,6 @@ class _Draw(NamedTuple):
 
 Round = Counter[tuple[_Wish, ...]]
 """How many portions are wanted for each step, which is given as its wishes."""
-
-
-def gives(state: State, name: str, need: Need) -> Dice:
-    """What a portion gives of this need, which is nothing if the name is not a food's."""
-    known = name in stores.menu(state)
-    return stores.worth_of(state, name).get(need.name, Dice()) if known else Dice()
 
 
 def names_in(steps: Iterable[Step]) -> set[str]:

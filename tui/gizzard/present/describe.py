@@ -238,20 +238,23 @@ def _effect(state: State, character: Character, effect: Effect) -> str:
     return " ".join(str(each) for each in (*parts, time_left(state, character, effect)) if each)
 
 
+def _length(effect: Effect, speed: int) -> str:
+    """How long an effect that is counted in turns or hours will take at this speed."""
+    count = ceil(effect.halves / speed)
+    return counted(count, "turn") if effect.unit == "turns" else duration(count)
+
+
 def time_left(state: State, character: Character, effect: Effect) -> str:
     """How long an effect has left. A dose assumes today's metabolism."""
-
-    def length(count: int) -> str:
-        return counted(count, "turn") if effect.unit == "turns" else duration(count)
-
     if effect.until:
-        return length(effect.until - state.now)
+        return duration(effect.until - state.now)
+    if not effect.unit:
+        return ""
     speed = metabolism(state, character) if effect.dose else NORMAL
-    left = length(ceil(effect.halves / NORMAL)) if effect.unit else ""
+    left = _length(effect, speed or NORMAL)
     if speed == NORMAL:
         return left
-    pace = "slowed" if speed < NORMAL else "quickened"
-    return f"{length(ceil(effect.halves / speed))} ({pace})" if speed else f"{left} (halted)"
+    return f"{left} ({'quickened' if speed > NORMAL else 'slowed' if speed else 'halted'})"
 
 
 def pace_of(state: State, character: Character, effect: Effect) -> str:
@@ -262,7 +265,7 @@ def pace_of(state: State, character: Character, effect: Effect) -> str:
     if not speed:
         return "It is halted until they warm up"
     if speed != NORMAL:
-        left, _, _ = time_left(state, character, effect).partition(" (")
+        left = _length(effect, speed)
         return f"Their body {'slows' if speed < NORMAL else 'speeds'} it, so it will take {left}"
     slow = [band.name.title() for band in state.rules.bands if 0 < band.speed < NORMAL]
     return f"It slows if they become {slow[-1]}" if slow and system_of(state).banded else ""

@@ -6,6 +6,7 @@ from gizzard import limits
 from gizzard.refusal import Refusal
 from gizzard.rules import events, secrecy
 from gizzard.rules.body import needs
+from gizzard.rules.dice import Dice
 from gizzard.rules.food import activities, meals, stores
 from gizzard.rules.food.meals import Share, Sharing, Worth
 from gizzard.rules.rulebook.model import Need
@@ -66,6 +67,11 @@ def never_short(state: State, character: Character) -> list[str]:
     return [name for name in named if name not in limited]
 
 
+def enough(character: Character, need: Need, upkeep: Dice) -> int:
+    """The level from which this upkeep cannot bring them down to the low mark."""
+    return min(character.most(need), need.low + upkeep.highest + 1)
+
+
 class Day:
     """Everyone takes their first step, then everyone their second, and so on."""
 
@@ -122,17 +128,15 @@ class Day:
                     wanted.append(name)
                 continue
             for need, _ in gives:
-                enough = self._enough(character, need) if as_needed else character.most(need)
-                if not choosy or levels[need.slot] < enough:
+                target = self._enough(character, need) if as_needed else character.most(need)
+                if not choosy or levels[need.slot] < target:
                     wanted.append(name)
                     level = levels[gives[0][0].slot] if level is None else level
                     break
         return tuple(wanted), level or 0
 
     def _enough(self, character: Character, need: Need) -> int:
-        """The level from which today's upkeep cannot bring them down to the low mark."""
-        upkeep = needs.upkeep_cost(self._state, character, need, self._hours)
-        return min(character.most(need), need.low + upkeep.highest + 1)
+        return enough(character, need, needs.upkeep_cost(self._state, character, need, self._hours))
 
     def play(self, game: Transaction, unable: Mapping[str, str] = {}) -> list[str]:
         """Returns the ids of those who went without a food that they did not the day before.

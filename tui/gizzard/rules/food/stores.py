@@ -9,7 +9,7 @@ from gizzard.refusal import NotNow, Refusal
 from gizzard.rules import events, secrecy
 from gizzard.rules.dice import Dice, parse_dice
 from gizzard.rules.food import batching
-from gizzard.rules.rulebook.model import CALORIES
+from gizzard.rules.rulebook.model import CALORIES, Need
 from gizzard.rules.state import HOME, LARDER, Character, State, place_name
 from gizzard.rules.transaction import Transaction, Who
 from gizzard.wording.grammar import counted, some_of
@@ -63,6 +63,11 @@ def worth_of(state: State, food: str) -> Mapping[str, Dice]:
     if known:
         return known.gives
     return {} if food in state.rules.supplies else {state.rules.first_need.name: parse_dice(food)}
+
+
+def gives(state: State, name: str, need: Need) -> Dice:
+    """What a portion gives of this need, which is nothing if the name is not a food's."""
+    return worth_of(state, name).get(need.name, Dice()) if name in menu(state) else Dice()
 
 
 def spoils(state: State, food: str, keeps: int = 0) -> int:

@@ -6,8 +6,8 @@ from math import ceil
 
 from gizzard import limits
 from gizzard.language.words import number_within, quote
-from gizzard.odds.supplies import gives
 from gizzard.rules.food import stores
+from gizzard.rules.food.stores import gives
 from gizzard.rules.state import AS_NEEDED, LARDER, Character, State, Step, choices
 from gizzard.ui.flows.prompts import Target
 from gizzard.ui.flows.questions import Ask, Flow, insist
