@@ -1,6 +1,7 @@
 """Playing by a GM's own rules. Every value is worked by hand."""
 
 import shutil
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -199,11 +200,28 @@ def test_the_gms_own_rulebook_still_replaces_a_food():
     assert str(table.state.rules.foods["melon"].gives["calories"]) == "3"
 
 
-def test_a_bundled_rulebook_keeps_the_gms_own_need_but_not_another_bundled_one():
+def test_a_bundled_rulebook_keeps_the_gms_own_need():
     own = Table("rule needs.water { max = 30, low = 5, dead = -3, upkeep = '2' }", "add Bo")
     own.do("rulebook thirst")
     own.do("day = 2")
     assert own.state.present[0].levels[1] == 28
-    stacked = Table("rulebook thirst", "rulebook fifth-edition", "add Bo")
-    water = next(need for need in stacked.state.rules.needs if need.name == "water")
-    assert stacked.state.present[0].most(water) == 2
+
+
+@pytest.mark.parametrize("changes", [(), ("rule water.upkeep 2d4",)])
+@pytest.mark.parametrize(("first", "second"), permutations(["thirst", "fifth-edition"]))
+def test_two_bundled_rulebooks_that_count_water_are_not_mixed(first, second, changes):
+    table = Table(f"rulebook {first}", *changes)
+    assert "count water in different ways" in table.refuses(f"rulebook {second}")
+    table.do(f"rulebook {first}", "rulebook seasons", f"rulebook {second} only", "add Bo")
+    water = table.state.rules.all_needs["water"]
+    assert table.state.present[0].most(water) == {"thirst": 20, "fifth-edition": 2}[second]
+
+
+@pytest.mark.parametrize(("changes", "most"), [((), 2), (("rule water.upkeep 2d4",), 20)])
+def test_a_save_that_already_mixes_them_still_verifies(monkeypatch, changes, most):
+    with monkeypatch.context() as as_released:
+        as_released.setattr(switching, "check_needs_do_not_clash", lambda *_: None)
+        table = Table("rulebook thirst", *changes, "rulebook fifth-edition", "add Bo", "day")
+    verify(table.timeline)
+    table.do("insert 0 add Al")
+    assert table.state.present[0].most(table.state.rules.all_needs["water"]) == most

@@ -1,21 +1,35 @@
 """Treats a bundled rulebook as a switch, which is on once it has been laid over the rules."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 import rtoml
 
+from gizzard.refusal import Refusal
 from gizzard.rules.dice import Dice
 from gizzard.rules.rulebook import layout, versions
 from gizzard.rules.rulebook.build import resolved
 from gizzard.rules.rulebook.model import CALORIES, Document, Rulebook
 from gizzard.rules.rulebook.written import document_of
 
+_SWITCHES = versions.BUNDLED[1:]
 _KEPT_WHOLE = ("supplies", "tables", "effects")  # An entry in these is never changed in part.
 
 
+@cache
 def bundled(name: str) -> Document:
+    """It is shared, so it must not be changed."""
     return document_of(rtoml.loads(versions.bundled_text(name)))
+
+
+@cache
+def _default_with(name: str) -> Document:
+    return versions.laid_over(versions.default(), bundled(name)).document
+
+
+def _is_bundled(written: Document) -> bool:
+    return any(written == bundled(name) for name in _SWITCHES)
 
 
 def sparing_what_is_defined(
@@ -26,7 +40,7 @@ def sparing_what_is_defined(
     `worths` are the Calories that were given with `stock`. Any other rulebook is the GM's own
     word, and is returned as it is.
     """
-    if all(written != bundled(name) for name in versions.BUNDLED if name != "default"):
+    if not _is_bundled(written):
         return written
     spared, in_force = {**written}, rules.document
     for section in written.keys() & layout.DEFINITIONS:
@@ -49,9 +63,8 @@ def sparing_what_is_defined(
 
 def _is_the_gms(rules: Rulebook, need: str) -> bool:
     """Whether this need is in force, and not just as some bundled rulebook gave it."""
-    as_given = (versions.laid_over(versions.default(), bundled(name)) for name in versions.BUNDLED)
     own = rules.document["needs"].get(need)
-    return bool(own) and all(own != each.document["needs"].get(need) for each in as_given)
+    return bool(own) and all(own != _default_with(name)["needs"].get(need) for name in _SWITCHES)
 
 
 def _own_needs(written: Document) -> set[str]:
@@ -68,11 +81,29 @@ def _is_named(rules: Rulebook, written: Document) -> bool:
     return written["name"] in rules.name.split(" + ")
 
 
-def can_be_switched(rules: Rulebook, written: Document, others: Iterable[Document]) -> bool:
+def _clashes(rules: Rulebook, written: Document) -> Iterator[tuple[str, str]]:
+    """Each of its needs that another bundled rulebook brought in, with that rulebook's name."""
+    for other in () if _is_named(rules, written) else map(bundled, _SWITCHES):
+        if _is_named(rules, other):
+            shared = _own_needs(other) & _own_needs(written) & rules.all_needs.keys()
+            yield from ((need, other["name"]) for need in sorted(shared))
+
+
+def check_needs_do_not_clash(rules: Rulebook, written: Document) -> None:
+    """Two bundled rulebooks count the same need on different scales, so they cannot be mixed."""
+    for need, other in _clashes(rules, written) if _is_bundled(written) else ():
+        raise Refusal(
+            f"{other} and {written['name']} count {need} in different ways, so they cannot both "
+            f"be on. Turn {other} off in the Rules tab first, or add 'only' to replace all the "
+            "rules."
+        )
+
+
+def can_be_switched(rules: Rulebook, written: Document) -> bool:
     """It cannot if one of its needs is out of play, or was brought in by another rulebook."""
-    taken = {need for each in others if _is_named(rules, each) for need in _own_needs(each)}
-    taken |= rules.all_needs.keys() - {need.name for need in rules.needs}
-    return _is_named(rules, written) or taken.isdisjoint(written.get("needs", ()))
+    out_of_play = rules.all_needs.keys() - {need.name for need in rules.needs}
+    fits = out_of_play.isdisjoint(written.get("needs", ())) and not any(_clashes(rules, written))
+    return fits or _is_named(rules, written)
 
 
 def taken_off(rules: Rulebook, written: Document) -> Document:

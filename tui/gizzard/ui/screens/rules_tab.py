@@ -39,7 +39,7 @@ class RulesScreen(ListingScreen[Rule]):
             *(
                 Rule(name, "on" if switching.is_on(rules, written) else "off", _purpose(name))
                 for name, written in self._bundled.items()
-                if switching.can_be_switched(rules, written, self._bundled.values())
+                if switching.can_be_switched(rules, written)
             ),
             *(
                 Rule(name, value, known[name].about)
