@@ -25,6 +25,7 @@ class Proposal(NamedTuple):
     after: State | None = None
     revisions: Sequence[Revision] = ()
     subject: Entry | None = None  # An undo or a redo concerns this record.
+    correction: Amendment | None = None  # That record made this correction, if it made one.
     was: Timeline | None = None  # An amendment keeps the timeline as it stood before.
     rules_changed: int = 0  # This many earlier entries now follow rules that play them otherwise.
 
@@ -67,14 +68,16 @@ def _amending(timeline: Timeline, parsed: Parsed, record: Entry, amended: Amende
 
 
 def _step(timeline: Timeline, parsed: Parsed, direction: Literal["undo", "redo"]) -> Proposal:
-    subject = subject_of((timeline.done if direction == "undo" else timeline.undone)[-1])
+    change = (timeline.done if direction == "undo" else timeline.undone)[-1]
+    subject = subject_of(change)
     record, state = Entry(direction, subject.n, parsed.text), timeline.state
     # Only a fight needs the state afterwards, to say whose turn it is.
     fighting = state.fight or any(isinstance(e, FightEnded | JoinedFight) for e in subject.events)
     after = timeline.after_trying([record]).state if fighting else None
     if subject.undoes_by_striking:
-        subject = timeline.entry(subject.n)
-    return Proposal(parsed, record, state, after, subject=subject)
+        change = subject = timeline.entry(subject.n)
+    correction = change if isinstance(change, Amendment) else None
+    return Proposal(parsed, record, state, after, subject=subject, correction=correction)
 
 
 def _upset(revision: Revision) -> str:

@@ -31,6 +31,12 @@ class Inconsistent(Refusal):
 class Amendment(NamedTuple):
     command: Entry
     old: Sequence[Entry]
+    new: Entry  # This is what the command made of its own entry.
+
+    @property
+    def replaced(self) -> Entry | None:
+        """That entry as it was before, unless it was inserted."""
+        return self.old[0] if self.old and self.old[0].n == self.new.n else None
 
 
 def changes_roster(entry: Entry | None) -> bool:
@@ -81,7 +87,10 @@ class Timeline:
 
     def _change(self, index: int) -> Entry | Amendment:
         record, revised = self.records.at(index), self.outline.amendments.get(index)
-        return Amendment(record, OnDemand(self.records.at, revised.old)) if revised else record
+        if not revised:
+            return record
+        first = revised.new[0] if revised.inserted is None else revised.inserted
+        return Amendment(record, OnDemand(self.records.at, revised.old), self.records.at(first))
 
     def roster_changes(self, after: int = 0) -> Iterator[tuple[int, Entry]]:
         """The entries that change the roster, with their positions. No other entry is read."""

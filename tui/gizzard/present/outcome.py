@@ -5,7 +5,7 @@ from functools import partial
 
 from gizzard.campaign.proposal import Proposal
 from gizzard.campaign.roller import request_for
-from gizzard.campaign.timeline import Timeline
+from gizzard.campaign.timeline import Amendment, Timeline
 from gizzard.language.commands import CorrectRoll
 from gizzard.present.differences import differences, fates
 from gizzard.present.headlines import headline
@@ -32,7 +32,10 @@ def outcome(proposal: Proposal, now: Timeline | None = None) -> list[Line]:
         return narrate(proposal.before.copy(), record)
     if proposal.subject:
         verb = "Undid" if record.command == "undo" else "Redid"
-        done = Line(f"{verb} {_what_is_undone(proposal.subject, now)}")
+        if proposal.correction:
+            done = Line(f"{verb} {_correction_named(proposal.correction, now)}")
+        else:
+            done = Line(f"{verb} {_entry_named(proposal.subject, now)}")
         if proposal.revisions:
             stand = Line(
                 "It is struck out, and what the players have done since still counts", "quiet"
@@ -48,13 +51,25 @@ def outcome(proposal: Proposal, now: Timeline | None = None) -> list[Line]:
     return list(_amendment(proposal))
 
 
-def _what_is_undone(subject: Entry, now: Timeline | None) -> str:
-    if subject.kind == "amend":
-        return f"the correction of entry {subject.n}"
+def _correction_named(correction: Amendment, now: Timeline | None) -> str:
+    old, new = correction.replaced, correction.new
+    if old is None:
+        return f"adding {_entry_named(new, now)}"
+    if new.void:
+        return f"striking out {_entry_named(old, now)}"
+    if old.void and correction.command.restores:
+        return f"restoring {_entry_named(new, now)}"
+    return f"the correction of entry {new.n}"
+
+
+def _entry_named(entry: Entry, now: Timeline | None) -> str:
     if now is None:
-        return f"entry {subject.n}: {shortened(subject.command)}"
-    before = now.state_before(subject.n) if subject.n <= len(now) else now.state
-    return f"entry {subject.n}: {_in_words(before, subject)}"
+        return f"entry {entry.n}: {shortened(entry.command)}"
+    if entry.n <= len(now):
+        before = now.state_before(entry.n)
+    else:
+        before = now.state if entry.after is None else now.state_after(entry.after)
+    return f"entry {entry.n}: {_in_words(before, entry)}"
 
 
 def _in_words(before: State, entry: Entry) -> str:
