@@ -133,11 +133,28 @@ def test_a_food_does_not_run_out_twice_in_the_same_words(between, then):
     assert told.count("runs out of paste.") == 1 and then in told.split("out of paste.")[1]
 
 
-def test_a_death_by_organ_failure_names_hunger():
+def test_organ_failure_from_the_starvation_table_names_hunger():
     told = recap(
         "rule calories.table.1-12 organ failure", "add Ann calories=0 hp=2", "skip 2 force"
     )
-    assert "Ann dies of organ failure from starvation." in told and "hit points" not in told
+    assert "Ann suffers organ failure from starvation. Ann dies of organ failure." in told
+    assert "hit points" not in told
+
+
+@pytest.mark.parametrize(
+    ("cause", "words"),
+    [
+        (["effect ann rot 3h organ failure"], ""),
+        (["at day 2: effect ann rot 3h organ failure"], ""),
+        (
+            ["rulebook thirst", "rule water.table.1-3 organ failure", "set ann water 0"],
+            " from thirst",
+        ),
+    ],
+)  # fmt: skip
+def test_organ_failure_with_another_cause_is_not_put_down_to_starvation(cause, words):
+    told = recap("rule calories.table.1-12 nothing", "add Ann calories=0", *cause, "skip 3 force")
+    assert f"Ann suffers organ failure{words}." in told and "Ann dies of organ failure." in told
 
 
 def test_a_rule_that_moves_a_mark_is_told_of_those_whom_the_players_know():

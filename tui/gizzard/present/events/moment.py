@@ -1,6 +1,6 @@
 """An event with what came before and after it, and its dice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from gizzard.language.answers import faces_of
@@ -27,6 +27,13 @@ class Moment(NamedTuple, Generic[E]):
     gathered: Sequence[E] = ()  # These events share one line, and `event` is the last of them.
     times: Sequence[int] = ()  # When each record of hourly heat among those events was made.
     same_meal: bool = False  # The portion that met an earlier need meets this one too.
+    entry_events: Sequence[Event] = ()
+    position: int = 0  # This is where `event` comes among them.
+
+    @property
+    def earlier(self) -> Iterator[Event]:
+        """What came before this event in its entry, the latest first."""
+        return (self.entry_events[at] for at in reversed(range(self.position)))
 
     @property
     def name(self) -> str:

@@ -7,7 +7,7 @@ from gizzard.present import describe
 from gizzard.present.events.description import Description, Fold, Phrase
 from gizzard.present.events.moment import Moment
 from gizzard.present.events.sight import by_the_gm, if_known
-from gizzard.present.events.stages import alerts, for_want_of, new_health
+from gizzard.present.events.stages import alerts, new_health
 from gizzard.present.extras import health_word
 from gizzard.present.line import Line
 from gizzard.present.recap_facts import LIFE, Happening, News
@@ -136,8 +136,7 @@ def _how_they_die(event: events.Died, rules: Rulebook, by_the_gms_word: str) -> 
 
 
 def _death(moment: Moment[events.Died]) -> Happening:
-    cause = for_want_of(moment) if moment.event.cause == "organs" else ""
-    return Happening(_how_they_die(moment.event, moment.state.rules, "dies") + cause, "alarm", LIFE)
+    return Happening(_how_they_die(moment.event, moment.state.rules, "dies"), "alarm", LIFE)
 
 
 Description(

@@ -7,7 +7,16 @@ from gizzard.present.events.moment import Moment
 from gizzard.present.extras import health_word
 from gizzard.present.line import Line, Tone, secret_mark
 from gizzard.present.recap_facts import GRAVE, HIT_POINTS, Fact, Happening, Tallied
-from gizzard.rules.events import Added, Event, HeatSet, LevelChange, Overridden, Revived
+from gizzard.rules.events import (
+    Added,
+    Event,
+    HeatSet,
+    LevelChange,
+    Overridden,
+    Relieved,
+    Revived,
+    Starved,
+)
 from gizzard.rules.heat import collapse, sealed
 from gizzard.rules.rulebook.model import CALORIES, STAGES, Need, Stage
 from gizzard.rules.state import Character, State
@@ -88,9 +97,14 @@ def stages_by_a_new_rule(moment: Moment[Any]) -> Iterator[tuple[Character, Happe
 
 
 def for_want_of(moment: Moment[Any]) -> str:
-    """Words to follow "organ failure", if an empty need is behind it."""
-    need = moment.need
-    if moment.before.stage(need) != "empty":
+    """Words to follow "organ failure", if a need's table has just brought it on.
+
+    An effect can do so too, and its event then names a need that had no part in it.
+    """
+    own = (each for each in moment.earlier if getattr(each, "who", "") == moment.after.id)
+    roll, need = next((e for e in own if isinstance(e, Starved | Relieved)), None), moment.need
+    row = need.row(roll.row).effects if isinstance(roll, Starved) and roll.need == need.name else ()
+    if all(each.kind != "organ" for each in row):
         return ""
     is_named = not need.table_name.endswith(" table")
     return f" from {need.table_name}" if is_named else f" for want of {need.title.lower()}"

@@ -121,7 +121,17 @@ def _moments(state: State, entry: Entry, gathering: bool = True) -> Iterator[Mom
         event.apply(state)
         # Only a save that Gizzard did not write can name someone who is never there.
         if after := state.characters.get(event.who) or before:
-            moment = Moment(event, state, dice, state, before or after, after, [*alike.values()])
+            moment = Moment(
+                event,
+                state,
+                dice,
+                state,
+                before or after,
+                after,
+                [*alike.values()],
+                entry_events=entry.events,
+                position=index,
+            )
             if index in clock.times:
                 moment = moment._replace(times=[clock.times[at] for at in alike or [index]])
             if isinstance(event, Ate):
