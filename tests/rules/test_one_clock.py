@@ -30,7 +30,7 @@ def test_a_reptile_who_is_torpid_only_by_night_does_her_days_work():
 def test_a_days_work_takes_half_of_the_daylight(hours, works, waits):
     table = Table("add Bo", "routine bo walk", f"effect bo coma {hours}h", *waits)
     said = table.do("day")
-    assert ("Bo walks" in said, "passed over: in a coma" in said) == (works, not works)
+    assert ("Bo walks" in said, "Bo was in a coma, and so missed" in said) == (works, not works)
     assert "Bo walks" in table.do("day")
 
 

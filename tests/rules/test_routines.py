@@ -65,7 +65,9 @@ def test_the_full_use_no_portion_unless_the_steps_are_typed():
 
 def test_whoever_cannot_act_only_eats():
     table = village("add Edna reptile heat=0 calories=20", "rule heat_interval off")
-    assert "Edna is passed over: torpid" in table.do("routine edna dig pork", "day")
+    assert "Edna was torpid, and so missed the day's work" in table.do(
+        "routine edna dig pork", "day"
+    )
     assert table["Edna"]["calories"] == 23
 
 
@@ -177,4 +179,12 @@ def test_the_hidden_go_without_when_the_larder_is_bare():
 def test_daylight_spent_away_or_dead_is_not_worked(leave, come_back, before, absences, works):
     table = Table("add Bo", "routine bo chop", f"wait {before}h", leave)
     table.do(*(f"wait {hours}h" for hours in absences), come_back)
-    assert ("Bo is passed over" not in table.do("day")) == works
+    assert ("missed the day's work" not in table.do("day")) == works
+
+
+def test_work_that_was_missed_is_told_as_past_and_a_plans_as_present():
+    table = Table("add Ann and Bo", "routine ann walk", "effect ann hallucinating 10h")
+    table.do("effect bo coma 3d", "at day 2: activity all run")
+    said = table.do("day force")
+    assert "on day 1\nAnn was hallucinating, and so missed the day's work\n" in said
+    assert "Bo is passed over: in a coma" in said

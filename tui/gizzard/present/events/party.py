@@ -161,13 +161,20 @@ def _revived(moment: Moment[events.Revived]) -> str:
     return f"{moment.name} is revived" + (f": {moment.levels}" if moment.need_is_in_play else "")
 
 
-Description(
-    events.PassedOver,
-    lambda moment: f"{moment.name} is passed over: {moment.event.why}",
-    seen=if_known,
-    tone="warn",
-    fold=lambda event, _: Fold(heading=f"Passed over ({event.why})"),
-)
+def _passed_over_together(event: events.PassedOver, rules: Rulebook) -> Fold:
+    if event.why.startswith("no turn"):
+        return Fold(heading=f"Passed over ({event.why})")
+    return Fold(heading=f"Missed work while {event.why.removesuffix(' earlier today')}")
+
+
+@Description(events.PassedOver, seen=if_known, tone="warn", fold=_passed_over_together)
+def _passed_over(moment: Moment[events.PassedOver]) -> str:
+    """A routine is played as its day ends, and by then the reason may be over."""
+    starts = (e for e in moment.earlier if isinstance(e, events.TimePassed | events.PlanHappened))
+    if isinstance(next(starts, None), events.TimePassed):
+        why = moment.event.why.removesuffix(" earlier today")
+        return f"{moment.name} was {why}, and so missed the day's work"
+    return f"{moment.name} is passed over: {moment.event.why}"
 
 
 @Description(events.Grouped, seen=by_the_gm, closing=_missing_numbers)
