@@ -19,21 +19,31 @@ def recap(*commands):
     return markdown("Night", chapters(Table(*commands).timeline, None, gm=False))
 
 
-def test_a_fight_is_told_with_its_enemies_and_who_fell():
+def test_a_fight_is_told_with_who_was_in_it_and_who_fell():
     told = recap(
         *("add Bo hp=9 and Wolf x3 hp=4 extra", "fight all", "hurt wolf 1,wolf 3 9", "hurt bo 5"),
         *("turn 2", "fight end"),
     )
-    assert (
-        "Bo fights 3 wolves. 2 wolves fall. Bo takes 5 damage. The fight ends in round 3." in told
-    )
+    assert "Bo is in a fight, as are 3 wolves. 2 wolves fall. Bo takes 5 damage." in told
+    assert "The fight ends in round 3." in told
     assert "Wolf" not in told
+
+
+def test_a_hired_guard_is_not_taken_for_an_enemy():
+    told = recap("add Bo and Al and Guard extra and Wolf x2 extra", "fight all")
+    assert "Bo and Al are in a fight, as are Guard and 2 wolves." in told
+
+
+def test_the_others_in_a_crowded_fight_are_counted_one_by_one():
+    kinds = ("Imp", "Orc", "Rat", "Bat", "Elf", "Cat", "Dog")
+    told = recap("add " + " and ".join(f"{kind} x2 extra" for kind in kinds), "fight all")
+    assert "Imp 1, Imp 2, Orc 1, Orc 2 and 10 others are in a fight." in told
 
 
 def test_a_fight_runs_on_into_the_next_chapter():
     first, second = recap("add Bo and Ogre extra", "fight all", "turn 1", "chapter").split("## C")
-    assert "Bo fights Ogre. The fight is still going on in round 2." in first
-    assert "Bo is still fighting Ogre." in second
+    assert "Bo is in a fight, as is Ogre. The fight is still going on in round 2." in first
+    assert "Bo is still in a fight, as is Ogre." in second
 
 
 def test_the_days_of_each_kind_of_work_are_counted():

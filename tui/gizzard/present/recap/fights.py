@@ -1,4 +1,4 @@
-"""A fight, in a few sentences: against whom, how long it went on, and who was hurt."""
+"""A fight, in a few sentences: who was in it, how long it went on, and who was hurt."""
 
 import re
 from collections import Counter, defaultdict
@@ -9,7 +9,7 @@ from gizzard.present.recap.passages import Sentence, When, dated
 from gizzard.present.recap_facts import Tallied
 from gizzard.rules.fight.turn_order import active
 from gizzard.rules.state import State
-from gizzard.wording.grammar import listed, plural, said_of_several, some_of
+from gizzard.wording.grammar import listed, plural, some_of
 
 _MOST_NAMES = 6
 
@@ -19,13 +19,16 @@ def _in_numbers(names: Collection[str]) -> str:
     kinds = defaultdict[str, list[str]](list)
     for name in names:
         kinds[re.sub(r" [0-9]+$", "", name)].append(name)
-    return some_of(
-        [
-            f"{len(alike)} {plural(kind.lower())}" if len(alike) > 1 else alike[0]
-            for kind, alike in kinds.items()
-        ],
-        _MOST_NAMES,
+    if len(kinds) > _MOST_NAMES:
+        return some_of([*names], _MOST_NAMES)
+    return listed(
+        f"{len(alike)} {plural(kind.lower())}" if len(alike) > 1 else alike[0]
+        for kind, alike in kinds.items()
     )
+
+
+def _is(names: Collection[str]) -> str:
+    return "are" if len(names) > 1 else "is"
 
 
 class Battle:
@@ -63,14 +66,12 @@ class Battle:
             (self._extras if fact.what == "extra" else self._fighters)[who] = name
 
     def sentences(self, now: When) -> Iterator[Sentence]:
-        """An extra is taken for an enemy, as the log does not know who is on which side."""
-        fighters, enemies = [*self._fighters.values()], _in_numbers(self._extras.values())
-        subject = some_of(fighters, _MOST_NAMES) if fighters else capital(enemies)
-        doing = "is still fighting" if self._resumed else "fights" if enemies else "is in a fight"
-        several = len(fighters or self._extras) > 1
-        against = f" {enemies}" if fighters and enemies else ""
-        opening = f"{subject} {said_of_several(doing) if several else doing}{against}."
-        yield dated([self._began], opening)
+        """The log does not know who is on which side, so nobody is said to fight anyone."""
+        fighters, extras = [*self._fighters.values()], self._extras.values()
+        subject = some_of(fighters, _MOST_NAMES) or capital(_in_numbers(extras))
+        also = f", as {_is(extras)} {_in_numbers(extras)}" if fighters and extras else ""
+        still = " still" if self._resumed else ""
+        yield dated([self._began], f"{subject} {_is(fighters or extras)}{still} in a fight{also}.")
         if hurt := [f"{name} takes {amount} damage" for name, amount in self._damage.items()]:
             wounds = listed(hurt) if len(hurt) <= _MOST_NAMES else f"{len(hurt)} are hurt"
             yield dated(self._blows, f"{wounds}.")
