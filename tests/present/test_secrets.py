@@ -197,3 +197,15 @@ def test_the_recap_has_the_day_on_which_an_effect_ran_out(gizzard, save, secret,
     )  # fmt: skip
     told = gizzard("recap", save).out.split("\n\n")
     assert [each[:10] for each in told if "Ada is rid of rot" in each] == [f"**Day {day}.**"]
+
+
+def test_two_effects_are_not_told_with_each_others_damage():
+    effects = "effect bo acid 2h damage 1", "effect bo poison 2h damage 2"
+    table = Table("add Bo hp=20", *effects, "wait 2h force")
+    ((_, lines),) = Audience(table.timeline).narrated(4, 4)
+    assert [line.text for line in lines if " takes " in line.text] == [
+        "Bo takes 1 damage from acid: hit points 20 → 19",
+        "Bo takes 2 damage from poison: hit points 19 → 17",
+        "Bo takes 1 damage from acid: hit points 17 → 16",
+        "Bo takes 2 damage from poison: hit points 16 → 14",
+    ]

@@ -30,7 +30,7 @@ def repeats_joined(sight: Sight, moments: Iterable[Moment[Any]]) -> Iterator[Mom
         elif event.subject() is None or moment.rolls:
             ends_them = True
         else:
-            _join(repeats, moment)
+            yield from _join(repeats, moment)
             continue
         if ends_them:
             yield from repeats.values()
@@ -90,12 +90,17 @@ def _order_of_records(moment: Moment[Any]) -> tuple[int, str, str]:
     )
 
 
-def _join(repeats: dict[object, Moment[Any]], moment: Moment[Any]) -> None:
-    """Keeps the moment as one with any earlier one of its kind."""
+def _join(repeats: dict[object, Moment[Any]], moment: Moment[Any]) -> Iterator[Moment[Any]]:
+    """Keeps the moment as one with any earlier one of its kind.
+
+    An earlier one with another cause is given back, or each would be told with the other's damage.
+    """
     event = moment.event
-    kind = type(event), event.subject(), getattr(event, "by", ""), getattr(event, "place", "")
+    kind = type(event), event.subject(), getattr(event, "place", "")
     moment = moment._replace(state=moment.state.copy())
-    if first := repeats.get(kind):
+    if (first := repeats.get(kind)) and getattr(first.event, "by", "") != getattr(event, "by", ""):
+        yield repeats.pop(kind)
+    elif first:
         event = event.joined_to(first.event)
         moment = moment._replace(event=event, before=first.before, was=first.was)
     repeats[kind] = moment
