@@ -46,6 +46,36 @@ def test_a_fight_runs_on_into_the_next_chapter():
     assert "Bo is still in a fight, as is Ogre." in second
 
 
+@pytest.mark.parametrize("gm", [False, True])
+@pytest.mark.parametrize(
+    ("commands", "words"),
+    [
+        (["effect bo poison 3h damage 2", "wait 4h force"], "Bo takes 6 damage from poison."),
+        (["effect bo burning 3t damage 2", "wait 1h force"], "Bo takes 6 damage from burning."),
+        (
+            ["effect bo acid 3h damage 1", "effect bo poison 3h damage 2", "wait 4h force"],
+            "Bo takes 3 damage from acid. Bo takes 6 damage from poison.",
+        ),
+        (
+            ["effect bo smoke 30h nonlethal 1", "effect al smoke 2h nonlethal 1", "skip 2 force"],
+            "**Days 1 to 2.** Bo takes 30 nonlethal damage from smoke and Al takes 2.",
+        ),
+        (
+            ["fight bo", "hurt bo 5", "effect bo poison 3t damage 2", "turn 3", "fight end"],
+            "Bo takes 5 damage. Bo takes 6 damage from poison. The fight ends",
+        ),
+    ],
+)
+def test_the_damage_that_an_effect_does_is_told(commands, words, gm):
+    table = Table("add Bo and Al", *commands)
+    assert words in markdown("Night", chapters(table.timeline, None, gm))
+
+
+def test_what_an_effect_does_to_an_extra_or_to_someone_hidden_is_not_told():
+    victims = "add Bo and Spy hidden and Wolf extra hp=30", "effect spy,wolf poison 3h damage 2"
+    assert "poison" not in recap(*victims, "wait 4h force")
+
+
 def test_the_days_of_each_kind_of_work_are_counted():
     marches = ["activity bo march", "activity bo march", "day"] * 3
     told = recap("define activity march 0", "add Bo", *marches, "skip 4 fed")

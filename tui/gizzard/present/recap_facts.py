@@ -49,7 +49,7 @@ class Tallied(NamedTuple):
     """Something that is added up over a chapter or a fight."""
 
     what: Literal[
-        "work", "rest", "food", "found", "spoiled", "gained", "lost", "ambient",
+        "work", "rest", "food", "found", "spoiled", "gained", "lost", "ambient", "harm",
         "fighter", "extra", "round", "damage", "fallen", "fight ends",
     ]  # fmt: skip
     name: str = ""

@@ -9,6 +9,7 @@ from gizzard.present.line import Line, Tone, secret_mark
 from gizzard.present.recap_facts import GRAVE, HIT_POINTS, Fact, Happening, Tallied
 from gizzard.rules.events import (
     Added,
+    Bruised,
     Event,
     HeatSet,
     LevelChange,
@@ -16,6 +17,7 @@ from gizzard.rules.events import (
     Relieved,
     Revived,
     Starved,
+    Wounded,
 )
 from gizzard.rules.heat import collapse, sealed
 from gizzard.rules.rulebook.model import CALORIES, STAGES, Need, Stage
@@ -53,7 +55,12 @@ def turning_points(moment: Moment[Any]) -> Iterator[Fact]:
         if not _has_fallen(before) and _has_fallen(after):
             yield Tallied("fallen")
         return
-    if after.damage > before.damage and not isinstance(event, Overridden):
+    if isinstance(event, Wounded | Bruised) and event.by:
+        kind = "damage" if isinstance(event, Wounded) else "nonlethal"
+        if amount := getattr(after, kind) - getattr(before, kind):
+            harm = "damage" if kind == "damage" else "nonlethal damage"
+            yield Tallied("harm", f"{harm} from {event.by}", amount)
+    elif after.damage > before.damage and not isinstance(event, Overridden):
         yield Tallied("damage", amount=after.damage - before.damage)
     if after.out_of_hit_points and not before.out_of_hit_points:
         yield Happening("is out of hit points", "alarm", HIT_POINTS, GRAVE)

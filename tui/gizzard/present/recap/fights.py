@@ -1,11 +1,12 @@
 """A fight, in a few sentences: who was in it, how long it went on, and who was hurt."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from gizzard.present.describe import capital
 from gizzard.present.recap.passages import Sentence, When, dated
+from gizzard.present.recap.wounds import Wounds
 from gizzard.present.recap_facts import Tallied
 from gizzard.rules.fight.turn_order import active
 from gizzard.rules.state import State
@@ -35,11 +36,10 @@ class Battle:
     def __init__(self, began: When, under_way: State | None = None) -> None:
         """`under_way` is the state as a chapter begins, if that is in the middle of the fight."""
         self._began = self._latest = began
-        self._blows, self._falls = list[When](), list[When]()
+        self._wounds, self._falls = Wounds("damage"), list[When]()
         self._fighters: dict[str, str] = {}  # These three give names by id.
         self._extras: dict[str, str] = {}
         self._fallen: dict[str, str] = {}
-        self._damage = Counter[str]()  # By name.
         self._round, self._resumed = 1, under_way is not None
         self.ended = False
         if under_way and under_way.fight:
@@ -56,8 +56,7 @@ class Battle:
         elif fact.what == "fight ends":
             self.ended = True
         elif fact.what == "damage":
-            self._damage[name] += fact.amount
-            self._blows.append(when)
+            self._wounds.take(when, name, fact.amount)
         elif fact.what == "fallen":
             if who in self._extras:
                 self._fallen[who] = name
@@ -72,9 +71,7 @@ class Battle:
         also = f", as {_is(extras)} {_in_numbers(extras)}" if fighters and extras else ""
         still = " still" if self._resumed else ""
         yield dated([self._began], f"{subject} {_is(fighters or extras)}{still} in a fight{also}.")
-        if hurt := [f"{name} takes {amount} damage" for name, amount in self._damage.items()]:
-            wounds = listed(hurt) if len(hurt) <= _MOST_NAMES else f"{len(hurt)} are hurt"
-            yield dated(self._blows, f"{wounds}.")
+        yield from self._wounds.sentences()
         if self._fallen:
             verb = "fall" if len(self._fallen) > 1 else "falls"
             falls = dated(self._falls, f"{capital(_in_numbers(self._fallen.values()))} {verb}.")

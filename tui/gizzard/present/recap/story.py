@@ -9,6 +9,7 @@ from gizzard.present.line import Line
 from gizzard.present.recap.fights import Battle
 from gizzard.present.recap.fortunes import Fortunes
 from gizzard.present.recap.passages import Sentence, When, dated
+from gizzard.present.recap.wounds import Wounds
 from gizzard.present.recap_facts import Happening, News, Tallied
 from gizzard.rules.events import TimePassed
 from gizzard.rules.state import State
@@ -26,6 +27,7 @@ class Story:
         self._supplies = closing.rules.supplies
         self._fortunes = Fortunes()
         self._battles = [Battle((0, opening.day), opening)] if opening.fight else []
+        self._harms: dict[str, Wounds] = {}  # What each effect has done, by the words for it.
         self._news = defaultdict[News, list[When]](list)
         self._stocks = defaultdict[tuple[str, str], list[tuple[When, int]]](list)
         self._work = defaultdict[str, set[int]](set)  # The days on which each was done.
@@ -63,6 +65,8 @@ class Story:
             elif not fighting:
                 return
             self._battles[-1].take(when, line.who, line.name, fact)
+        elif fact.what == "harm":
+            self._harms.setdefault(fact.name, Wounds(fact.name)).take(when, line.name, fact.amount)
         elif fact.what == "work":
             self._work[fact.name].add(working_day)
         elif fact.what in ("gained", "lost"):
@@ -114,6 +118,8 @@ class Story:
         yield from self._fortunes.sentences()
         for battle in self._battles:
             yield from battle.sentences((self._order + 1, self._day))
+        for wounds in self._harms.values():
+            yield from wounds.sentences()
         for news, times in self._news.items():
             if news.kind == "ran out":
                 yield from self._running_out(news, times)
