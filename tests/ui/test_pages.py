@@ -21,6 +21,11 @@ def test_watch_follows_and_keeps_secrets(save, size):
     assert save.read_bytes() == before
 
 
+def test_a_long_run_of_secrets_does_not_empty_the_players_log(save):
+    gm = GM(save, "add Bo", "say Wolves howl.", *["note Hush"] * 250, page="watch")
+    assert "Wolves howl." in gm.screen
+
+
 def test_the_start_screen_makes_and_reopens_a_campaign(home):
     GM(page="start").press("nSalt Road<enter>3cBo<enter><enter><enter><enter><enter>")
     assert commands_in(home / "Salt Road.toml") == ["add Bo"]

@@ -17,7 +17,8 @@ from gizzard.wording.grammar import counted
 
 MOST_LINES = 5_000  # An entry with more lines than this would take seconds to set out.
 _ROWS_AT_A_TIME = 60
-# When most entries have nothing to show, at most this many are read for each row that is wanted.
+# To find one character's lines, at most this many entries are read for each row that is wanted.
+# The players' log has no such limit, as it would go blank after a long run of secret entries.
 _FURTHEST_BACK = 4
 
 
@@ -107,7 +108,8 @@ class LogView(LineView):
         digits = max(3, len(str(window.upto))) if window.numbered else 0
         blocks = [rows_of(window.footnote, width, " " * digits)]
         count, kept, self.latest_fold = len(blocks[0]), {}, 0
-        for position in range(window.upto, max(0, window.upto - _FURTHEST_BACK * wanted), -1):
+        oldest = max(0, window.upto - _FURTHEST_BACK * wanted) if window.only else 0
+        for position in range(window.upto, oldest, -1):
             lines = window.log[position]
             number = f"{window.log.timeline.number_at(position):>{digits}}" if digits else ""
             setting = (window.only, number, width, position in self.unfolded)
