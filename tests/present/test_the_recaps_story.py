@@ -89,6 +89,11 @@ def test_each_food_runs_out_on_its_own_day():
     assert "**Day 6.** The larder runs out of grain." in told
 
 
+def test_a_food_runs_out_in_the_words_in_which_it_is_eaten():
+    told = recap("add Bo calories=9", "stock meal 1", "eat bo meal")
+    assert "lives on meals." in told and "The larder runs out of meals." in told
+
+
 def test_a_harvest_a_raid_and_what_the_gm_has_said_are_told():
     plans = "at day 3: stock grain 300", "at day 5: say Raiders come; stock grain -50%"
     told = recap("stock grain 20 1", *plans, "at day 6: stock grain -9", "wait 9d force")

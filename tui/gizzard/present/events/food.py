@@ -42,7 +42,8 @@ def _running_out(state: State, name: str, holder: str) -> list[Fact]:
     """Call this when some has just been taken from the holder."""
     if holder != LARDER or state.stores[LARDER].get(name):
         return []
-    return [News(f"The larder runs out of {name}.", "warn", name, "ran out")]
+    food = state.rules.wording(name, recap=True) or name
+    return [News(f"The larder runs out of {food}.", "warn", name, "ran out")]
 
 
 def _doing(event: events.Spent, rules: Rulebook) -> str:
