@@ -160,6 +160,10 @@ def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def uncapital(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:]
+
+
 def heat(state: State, character: Character) -> str:
     return f"{capital(band_of(state, character).name)} {character.heat}"
 

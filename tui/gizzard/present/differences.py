@@ -8,6 +8,7 @@ from gizzard.present.log.narration import new_turn
 from gizzard.present.panels.overview import fighters
 from gizzard.present.routine_words import routine_words
 from gizzard.present.rulebook import changes
+from gizzard.present.rulebook.statements import statement
 from gizzard.rules.fight.turn_order import active
 from gizzard.rules.food.activities import incapacity
 from gizzard.rules.food.stores import holder_name
@@ -194,4 +195,4 @@ def _rules(before: Rulebook, after: Rulebook) -> Iterator[str]:
         if section in changes.BY_NAME and "none" in (old, new):
             yield f"The {section} {'no longer' if new == 'none' else 'now'} include {name}."
         else:
-            yield f"The rule {changes.rule_name(rule)} is now {new}, not {old}."
+            yield f"{statement(after, rule, new, old)}."

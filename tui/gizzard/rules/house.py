@@ -25,6 +25,7 @@ def keys(rules: Rulebook) -> dict[str, layout.Key]:
     multiplier = layout.Key(
         "Calories that a character can hold for each point of Con",
         layout.NEED["per_con"].kind._replace(choices="345"),
+        layout.NEED["per_con"].says,
     )
     return {
         layout.MULTIPLIER: multiplier,
@@ -60,6 +61,8 @@ def in_play(state: State) -> dict[str, str]:
         layout.MULTIPLIER: rules.calories,
         "calories": has_calories,
         "reptiles": has_calories or state.has_heat,
+        "first_starving_roll": any(need.table_die.sides for need in rules.needs if need.table),
+        "harsh_hours": any({n.upkeep_cold, n.upkeep_hot} != {n.upkeep} for n in rules.needs),
         "fight_cost": rules.matters(rules.fight_cost),
         **dict.fromkeys(("organ_die", "organ_hours"), rules.has_organ_failure),
         **dict.fromkeys(_FOR_REPTILES, state.has_heat),

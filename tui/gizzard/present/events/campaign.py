@@ -10,10 +10,10 @@ from gizzard.present.events.stages import rule_alerts
 from gizzard.present.line import Line, secret_mark
 from gizzard.present.recap_facts import News
 from gizzard.present.rulebook import changes
-from gizzard.rules import events, house
-from gizzard.rules.heat import system_of
-from gizzard.rules.rulebook import layout, stored
-from gizzard.wording.grammar import a_portion_of, as_a_sentence, listed, some_of
+from gizzard.rules import events
+from gizzard.rules.rulebook import layout, stored, versions
+from gizzard.rules.rulebook.model import Rulebook
+from gizzard.wording.grammar import a_portion_of, as_a_sentence, listed
 
 # The players are not told of a food's definition, since that food may be in one pack only.
 _OPEN_RULES = (
@@ -33,14 +33,31 @@ def _what_else_changed(moment: Moment[events.RuleChanged]) -> Iterator[Line]:
         yield Line(f"Until now it cost {changes.activity_words(was.rules, name)}", "quiet")
     if section == "foods" and name in was.rules.foods:
         yield Line(f"Until now it gave {changes.food_words(was.rules, name)}", "quiet")
-    if not moment.event.rule:
-        changed = changes.names_changed(was.rules, state.rules)
-        yield Line(f"This adds or changes {some_of(changed, 8) or 'nothing'}", "quiet")
+    if not moment.event.rule and (added := changes.what_is_added(was.rules, state.rules)):
+        yield Line(added, "quiet")
     for who, character in state.characters.items():
         said = {*rule_alerts(was, was.characters[who])}
         for alert in rule_alerts(state, character):
             if alert not in said:
                 yield Line(f"{character.name} {alert}{secret_mark(character)}", "warn", who)
+
+
+def _new_rulebook(old: Rulebook, new: Rulebook) -> str:
+    """A rulebook's name lists those that it is made of, so it tells which came or went."""
+    had, has = versions.parts_of(old), versions.parts_of(new)
+    come, gone = (
+        [each for each in has if each not in had],
+        [each for each in had if each not in has],
+    )
+    if come and gone:
+        told = f"The rules are now {listed(has)}, in place of {listed(had)}"
+    elif come or gone:
+        verb = "are" if (come or gone)[1:] else "is"
+        told = f"{listed(come or gone)} {verb} {'added to' if come else 'taken out of'} the rules"
+    else:
+        told = "The rules are as they were" if old == new else "The rules are changed"
+    before, after = ([need.title for need in each.needs] for each in (old, new))
+    return told if before == after else f"{told}: everyone now needs {listed(after) or 'nothing'}"
 
 
 @Description(
@@ -50,15 +67,14 @@ def _rule_changed(moment: Moment[events.RuleChanged]) -> str:
     event, rules = moment.event, moment.state.rules
     section, _, name = event.rule.partition(".")
     if not event.rule:
-        in_play = listed(each.title for each in rules.needs) or "no needs"
-        return f"The rulebook is now {rules.name}, which tracks {in_play}"
+        return _new_rulebook(moment.was.rules, rules)
     if event.rule in layout.RETIRED:
         return f"The house rule {event.rule} no longer does anything"
     if section == "activities":
         cost = changes.activity_words(rules, name)
         if name in moment.was.rules.activities:
             return f"{describe.capital(rules.called(name))} now costs {cost}"
-        return f"{describe.capital(name)} is a kind of work that costs {cost}"
+        return f"{describe.capital(name)} is added to the activities, and costs {cost}"
     if section == "foods":
         return f"Each {a_portion_of(rules.called(name))} gives {changes.food_words(rules, name)}"
     if section == "supplies":
@@ -68,14 +84,16 @@ def _rule_changed(moment: Moment[events.RuleChanged]) -> str:
     if section == "tables":
         return f"The table {name} is rolled on {rules.tables[name].die}"
     value = stored.from_inline(str(event.value)) if event.toml else event.value
-    if isinstance(value, list):
-        value = ("; " if ".table." in event.rule else ", ").join(map(str, value))
-    return f"House rule: {changes.rule_name(event.rule)} is now {house.word_for(event.rule, value)}"
+    return _house_rule(rules, event.rule, value)
+
+
+def _house_rule(rules: Rulebook, rule: str, value: object) -> str:
+    return f"House rule: {describe.uncapital(changes.now_is(rules, rule, value))}"
 
 
 Description(
     events.HeatSystemChanged,
-    lambda moment: f"House rule: heat is now {system_of(moment.state).title}",
+    lambda moment: _house_rule(moment.state.rules, "heat", moment.state.rules.heat),
     seen=by_everyone,
 )
 Description(

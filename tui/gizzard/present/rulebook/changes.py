@@ -4,13 +4,16 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from gizzard.present.describe import capital, duration, of_a_need
+from gizzard.present.rulebook.statements import statement
 from gizzard.rules import house
 from gizzard.rules.dice import Dice
 from gizzard.rules.rulebook.model import CALORIES, Rulebook
-from gizzard.wording.grammar import listed
+from gizzard.wording.grammar import listed, some_of
 
 BY_NAME = ("activities", "foods", "supplies", "tables", "effects")
 """An entry in one of these sections is spoken of as a whole."""
+_ONLY_WORDS = ("menus", "wording")
+_MOST_NAMES = 8
 
 
 def _amounts(rules: Rulebook, by_need: Mapping[str, Dice]) -> str:
@@ -38,26 +41,37 @@ def activity_words(rules: Rulebook, name: str) -> str:
     return words
 
 
+def examples(rules: Rulebook, grade: str) -> str:
+    """Names some activities or foods that are like this one, in brackets after a space."""
+    likes = {name: each.like for name, each in rules.activities.items() if not each.heavy_costs}
+    likes |= {name: each.like for name, each in rules.foods.items()}
+    alike = [name for name, like in likes.items() if like == grade and name != grade]
+    return f" ({', '.join(alike[:3])})" if alike else ""
+
+
 def food_words(rules: Rulebook, name: str) -> str:
     gives, keeps, _ = rules.foods[name]
     return _amounts(rules, gives) + (f", and keeps for {duration(keeps)}" if keeps else "")
 
 
-def rule_name(rule: str) -> str:
-    """A rule's name as it is spoken, so that "water.upkeep_hot" is "water upkeep hot"."""
-    return rule.replace(".", " ").replace("_", " ")
+def what_is_added(old: Rulebook, new: Rulebook) -> str:
+    """Names the activities, foods and the like that have come or gone, if any have."""
+    sections = [(old.document[section], new.document[section]) for section in BY_NAME]
+    come = [new.called(name) for before, after in sections for name in after if name not in before]
+    gone = [old.called(name) for before, after in sections for name in before if name not in after]
+    told = [f"now have {some_of(come, _MOST_NAMES)}"] if come else []
+    told += [f"no longer have {some_of(gone, _MOST_NAMES)}"] if gone else []
+    return f"The rules {', and '.join(told)}" if told else ""
 
 
-def names_changed(old: Rulebook, new: Rulebook) -> list[str]:
-    """Each need, activity, food and house rule that differs, named once."""
-    names = []
-    for rule, _, now in differences(old, new):
-        section, _, name = rule.partition(".")
-        if section in BY_NAME:
-            names.append(f"{name} (now gone)" if now == "none" else new.called(name))
-        elif section != "name":
-            names.append(rule_name(section))
-    return [*dict.fromkeys(names)]
+def _written(rule: str, value: Any) -> str:
+    if isinstance(value, list):
+        return ("; " if ".table." in rule else ", ").join(map(str, value))
+    return house.word_for(rule, value)
+
+
+def now_is(rules: Rulebook, rule: str, value: Any) -> str:
+    return statement(rules, rule, _written(rule, value))
 
 
 def _flat(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -65,7 +79,7 @@ def _flat(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str
         if isinstance(value, dict) and prefix[:-1] not in BY_NAME:
             yield from _flat(value, f"{prefix}{key}.".removeprefix("needs."))
         else:
-            yield prefix + key, house.word_for(key, value)
+            yield prefix + key, _written(prefix + key, value)
 
 
 def summary(old: Rulebook, new: Rulebook) -> list[str]:
@@ -81,7 +95,8 @@ def summary(old: Rulebook, new: Rulebook) -> list[str]:
     for section, verb, say in definitions:
         before, after = old.document[section], new.document[section]
         for name in (name for name in after if before.get(name, after[name]) != after[name]):
-            would, was, now = f"{capital(new.called(name))} would", say(old, name), say(new, name)
+            would = f"{capital(new.called(name))}{examples(new, name)} would"
+            was, now = say(old, name), say(new, name)
             if now.startswith(f"{was} and "):
                 altered.append(f"{would} also {verb} {now.removeprefix(f'{was} and ')}.")
             else:
@@ -91,14 +106,18 @@ def summary(old: Rulebook, new: Rulebook) -> list[str]:
         if changed := [name for name in after if before.get(name, after[name]) != after[name]]:
             altered.append(f"These {section} would change: {listed(changed)}.")
     come_or_go = (*BY_NAME, *old.all_needs.keys() ^ new.all_needs.keys())
-    tables = set()
+    tables, reworded = set[str](), list[str]()
     for name, was, now in differences(old, new):
         first, _, rest = name.partition(".")
         if rest.startswith("table."):
             tables |= {first} - {*come_or_go}
+        elif first in _ONLY_WORDS:
+            reworded = ["Some wording or menu letters would change."]
         elif first not in (*come_or_go, "name"):
-            altered.append(f"The rule {rule_name(name)} would be {now}, instead of {was}.")
-    altered += [f"The table for {name} would change." for name in sorted(tables)]
+            altered.append(f"{statement(new, name, now, was)}.")
+    altered += [
+        f"The {new.all_needs[each].table_name} table would change." for each in sorted(tables)
+    ]
     return [*lost, *_needs_changed(old, new), *altered, *gained]
 
 

@@ -28,6 +28,9 @@ from gizzard.rules.rulebook.values import (
 class Key(NamedTuple):
     about: str
     kind: Kind
+    # This states the rule, with {} for its value. It may also name {need}, {low} and {empty}.
+    says: str = ""
+    says_if_off: str = ""
 
 
 def _find(value: object) -> str:
@@ -85,44 +88,90 @@ _WORD = text(24)
 
 SETTINGS = {
     "first_starving_roll": Key(
-        "The number added to every roll on the starvation table", whole(0, 100, choices="01")
+        "The number added to every roll on the starvation table",
+        whole(0, 100, choices="01"),
+        "Starvation rolls add {} on the first day, and 1 more each day after",
     ),
-    "calories": Key("Characters need food, which is counted in Calories", SWITCH),
+    "calories": Key(
+        "Characters need food, which is counted in Calories",
+        SWITCH,
+        says_if_off="Nobody needs Calories",
+    ),
     "heat": Key(
         "The way that reptiles gain and lose body heat",
         Kind(
             lambda value: "-".join(NAME.read(value).replace("_", " ").split()), {"type": "string"}
         ),
+        "Reptiles gain and lose body heat by the {} system",
     ),
     "heat_die": Key(
         "The number of sides on the dice that reptiles roll for heat",
         one_of("a heat die", (4, 6, 8, 10, 12, 20)),
+        "The dice that reptiles roll for heat have {} sides",
     ),
     "heat_cap": Key(
         "A limit on the heat that a reptile gains or loses in one turn",
         whole(0, 5, True, ("off", *"12345")),
+        "A reptile's heat changes by at most {} in one turn",
+        "A reptile's heat can change by any amount in one turn",
     ),
-    "cold_blooded": Key("Reptiles burn no extra food in the cold, and none while torpid", SWITCH),
+    "cold_blooded": Key(
+        "Reptiles burn no extra food in the cold, and none while torpid",
+        SWITCH,
+        says_if_off="Reptiles burn food as anyone else does",
+    ),
     "heat_interval": Key(
-        "Hours between a reptile's heat rolls while time passes",
+        "Hours between a reptile's heat rolls, when hours or days pass",
         whole(0, 24, True, ("off", *"12346")),
+        "When hours or days pass, reptiles roll for heat every {} hours",
+        "Reptiles roll for heat only in turns, and not when hours or days pass",
     ),
     "harsh_hours": Key(
-        "Hours in the cold or heat that make the night's loss larger", whole(0, 24, True)
+        "Hours in the cold or the heat that make it a cold or a hot day",
+        whole(0, 24, True),
+        "A day with {} hours in the cold is a cold day, and costs more overnight",
+        "The temperature at dawn decides whether the day was cold or hot",
     ),
     "organ_hours": Key(
-        "Hours that organ failure takes to kill, if time runs on", whole(0, 240, True)
+        "Hours after which untreated organ failure kills",
+        whole(0, 240, True),
+        "Untreated organ failure kills after {} hours",
+        "Organ failure deals damage, but never kills by itself",
     ),
-    "recovery": Key("Hit points healed each day, unless hungry or thirsty", DICE_OR_OFF),
-    "larder_stays": Key("Whoever leaves the main party cannot eat from the larder", SWITCH),
-    "reptiles": Key("Characters can be reptiles, with body heat", SWITCH),
+    "recovery": Key(
+        "Hit points healed each night, by whoever is not hungry or thirsty",
+        DICE_OR_OFF,
+        "Whoever is not hungry or thirsty heals {} damage each night",
+        "Nobody heals overnight",
+    ),
+    "larder_stays": Key(
+        "Whoever leaves the party cannot eat from its larder",
+        SWITCH,
+        says_if_off="Everyone can eat from the larder, wherever they are",
+    ),
+    "reptiles": Key(
+        "Characters can be reptiles, with body heat",
+        SWITCH,
+        says_if_off="New characters cannot be reptiles",
+    ),
     "initiative": Key(
-        "The roll for initiative, where dex means that modifier",
+        "The roll for initiative, where dex means the Dexterity modifier",
         Kind(_formula, {"type": "string"}),
+        "Fighters roll {} for initiative",
     ),
-    "name": Key("What the rulebook is called", text(limits.NAME_LETTERS)),
-    "fight_cost": Key("The activity that a fight counts as, for each fighter", NAME),
-    "organ_die": Key("Damage from failing organs, which grows by this much each hour", DICE),
+    "name": Key(
+        "What the rulebook is called", text(limits.NAME_LETTERS), "The rulebook is called {}"
+    ),
+    "fight_cost": Key(
+        "The activity that a fight counts as, for each fighter",
+        NAME,
+        "A fight costs each fighter as much as the activity “{}”",
+    ),
+    "organ_die": Key(
+        "Damage from failing organs, which grows by this much each hour",
+        DICE,
+        "Failing organs deal {} damage in the first hour, and more each hour",
+    ),
 }
 NEED = {
     "words": Key(
@@ -132,24 +181,48 @@ NEED = {
     "per_con": Key(
         "How much a character can hold for each point of Con",
         whole(1, limits.LEVEL // 100, choices="345"),
+        "A character holds up to {} {need} for each point of Constitution",
     ),
     "max": Key(
         "How much anyone can hold, such as 10 or 3+con (in place of per_con)",
         Kind(_maximum, {"anyOf": [_FLAT_MAX.schema, {"type": "string"}]}),
+        "A character holds up to {} {need}",
     ),
-    "start": Key("How much a new character has (0: they are full)", whole(0, limits.LEVEL)),
-    "low": Key("A character is running low at this level or below", whole(0, limits.LEVEL)),
+    "start": Key(
+        "How much a new character has (0: they are full)",
+        whole(0, limits.LEVEL),
+        "A new character has {} {need}",
+        "A new character has all the {need} that they can hold",
+    ),
+    "low": Key(
+        "A character is running low at this level or below",
+        whole(0, limits.LEVEL),
+        "A character is {low} at {} {need} or less",
+    ),
     "dead": Key(
         "A character dies on falling to this level (off: the level stops at 0)",
         Kind(_dead_at, {"anyOf": [_DEAD_AT.schema, {"const": "off"}]}),
+        "A character dies at {} {need}",
+        "{need} cannot fall below 0, and running out is not death by itself",
     ),
     "modifiers": Key(
         "The modifiers to rolls when running low, and when empty",
         several(whole(-20, 20), 2, "low and empty"),
+        "Being {low} and being {empty} change rolls by {}",
     ),
-    "upkeep": Key("How much is lost at the end of each day", DICE),
-    "upkeep_cold": Key("How much is lost instead after a Cold or Freezing day", DICE),
-    "upkeep_hot": Key("How much is lost instead after a Hot or Scorching day", DICE),
+    "upkeep": Key(
+        "How much is lost at the end of each day", DICE, "Everyone loses {} {need} overnight"
+    ),
+    "upkeep_cold": Key(
+        "How much is lost instead after a Cold or Freezing day",
+        DICE,
+        "After a Cold or Freezing day, everyone loses {} {need} overnight",
+    ),
+    "upkeep_hot": Key(
+        "How much is lost instead after a Hot or Scorching day",
+        DICE,
+        "After a Hot or Scorching day, everyone loses {} {need} overnight",
+    ),
     "ration": Key("The food that is packed when a journey is planned", NAME),
     "table_name": Key("What the log calls this need's table, such as starvation", _WORD),
     "table_die": Key("The die rolled on the table after each day spent empty", DICE),

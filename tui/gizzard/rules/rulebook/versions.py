@@ -47,9 +47,14 @@ def _checked(document: Document, in_force: Rulebook) -> Rulebook:
     return rules
 
 
+def parts_of(rules: Rulebook) -> list[str]:
+    """The names of the rulebooks that have been laid over the default one."""
+    return [] if rules.name in (default().name, _UNNAMED) else rules.name.split(" + ")
+
+
 def laid_over(rules: Rulebook, written: Document) -> Rulebook:
     """The rules with whatever is written changed or added, under a name that tells of both."""
-    names = [] if rules.name in (default().name, _UNNAMED) else rules.name.split(" + ")
+    names = parts_of(rules)
     if written.keys() >= {*layout.SETTINGS, *layout.SECTIONS}:
         names = []  # It is a whole rulebook, so its own name says all.
     names += [written["name"]] if "name" in written else []

@@ -57,15 +57,6 @@ def worth(state: State, food: str) -> str:
     return f"Gives {_dice_words(state, stores.worth_of(state, food))}"
 
 
-def examples(state: State, grade: str) -> str:
-    """Names some activities or foods that are like this one, as the end of a sentence."""
-    rules = state.rules
-    likes = {name: each.like for name, each in rules.activities.items() if not each.heavy_costs}
-    likes |= {name: each.like for name, each in rules.foods.items()}
-    alike = [name for name, like in likes.items() if like == grade and name != grade]
-    return f" ({', '.join(alike[:3])})" if alike else ""
-
-
 def activity_items(state: State) -> list[Item]:
     return [
         Item("", state.rules.called(name), name, about=cost(state, name))

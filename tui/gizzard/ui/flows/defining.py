@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from gizzard.language.arguments import Undefined
 from gizzard.language.words import number_within, quote
+from gizzard.present.rulebook.changes import examples
 from gizzard.rules.state import State
 from gizzard.ui.flows import catalogue
 from gizzard.ui.flows.prompts import Target, after
@@ -102,7 +103,7 @@ def _other_needs(state: State, line: str, question: str) -> Flow[str]:
 
 def _grades(state: State, names: Sequence[str], says: Callable[[State, str], str]) -> list[Item]:
     rules = state.rules
-    abouts = {name: says(state, name) + catalogue.examples(state, name) for name in names}
+    abouts = {name: says(state, name) + examples(state.rules, name) for name in names}
     return [
         Item("", rules.called(name), quote(name), about=abouts[name])
         for name in filter(rules.matters, names)

@@ -7,6 +7,7 @@ from typing import Literal
 from gizzard.language.arguments import Undefined
 from gizzard.language.words import quote
 from gizzard.present.describe import capital
+from gizzard.present.rulebook.changes import examples
 from gizzard.rules.body import needs
 from gizzard.rules.food import stores
 from gizzard.rules.rulebook import versions
@@ -49,7 +50,7 @@ def _activity_pick(target: Target) -> Pick:
             key,
             _label(state, name),
             name,
-            catalogue.cost(state, name) + catalogue.examples(state, name),
+            catalogue.cost(state, name) + examples(state.rules, name),
         )
         for name, key in keys.items()
     ]
@@ -79,7 +80,7 @@ def _food_pick(target: Target) -> Pick:
         if food not in counted and scarce & stores.worth_of(state, food).keys():
             unlimited.append(Option(keys, "", food))  # It is not offered, but its key works.
         elif food not in counted:
-            about = worth + catalogue.examples(state, food)
+            about = worth + examples(state.rules, food)
             unlimited.append(Option(keys, _label(state, food), food, about, catalogue.UNLIMITED))
         elif held[food]:
             about = f"{held[food]:,} left. {worth}"

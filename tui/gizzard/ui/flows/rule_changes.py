@@ -3,6 +3,7 @@
 from gizzard.campaign.proposal import Proposal
 from gizzard.present.outcome import outcome
 from gizzard.present.rulebook.changes import summary
+from gizzard.present.rulebook.statements import statement
 from gizzard.rules import house
 from gizzard.rules.events import RuleChanged
 from gizzard.rules.state import State
@@ -14,11 +15,11 @@ _MOST_CHOICES = 6
 
 def rule(target: Target) -> Flow[str]:
     rules = target.state.rules
-    now, keys = house.in_play(target.state), house.keys(rules)
-    names = list(now)
-    options = numbered([f"{keys[name].about}: {now[name]}" for name in names], names)
+    now = house.in_play(target.state)
+    options = numbered([statement(rules, name, value) for name, value in now.items()], [*now])
     name = yield Pick(
-        "Which house rule?", [*options, Option("o", "Any other value in the rulebook…", "")]
+        "Which rule do you want to change?",
+        [*options, Option("o", "Any other value in the rulebook…", "")],
     )
     if not name:
         example = f"{rules.first_need.name}.low {rules.first_need.low}"
@@ -35,9 +36,9 @@ def from_a_file(target: Target) -> Flow[str]:
 def value(target: Target, name: str) -> Flow[str]:
     """Asks for one house rule's new value."""
     key, now = house.keys(target.state.rules)[name], house.in_force(target.state.rules)[name]
-    question, values = f"{key.about} (now {now}):", key.kind.choices
+    question, about, values = f"Change it from {now} to:", f"{key.about}.", key.kind.choices
     if not 0 < len(values) <= _MOST_CHOICES:
-        return (yield from rest_of(target, f"rule {name} ", question, "Type the new value."))
+        return (yield from rest_of(target, f"rule {name} ", question, about))
     # A digit is its own key where it can be, and counting from 1 beside digits would mislead.
     digits = [word for word in values if word.isdecimal() and len(word) == 1]
     spare = iter("abcdef" if digits else "123456")
@@ -49,7 +50,7 @@ def value(target: Target, name: str) -> Flow[str]:
         )
         for word in values
     ]
-    return f"rule {name} {(yield Pick(question, options))}"
+    return f"rule {name} {(yield Pick(question, options, [about]))}"
 
 
 def confirm(proposal: Proposal) -> Flow[None]:

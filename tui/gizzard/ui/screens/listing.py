@@ -14,7 +14,7 @@ from gizzard.ui.screens.playing import Session
 from gizzard.ui.widgets.choice_list import ChoiceList
 from gizzard.ui.widgets.frame import TABS
 from gizzard.ui.widgets.line_view import LazyLines, LineView
-from gizzard.ui.widgets.styles import DIM, KEY, text, wrapped
+from gizzard.ui.widgets.styles import DIM, KEY, rule, text, wrapped
 
 Row = TypeVar("Row")
 
@@ -43,34 +43,42 @@ class ListingScreen(CursorScreen, Generic[Row]):
         """What does not fit on the row's own line."""
         return []
 
+    def heading_of(self, row: Row) -> str:
+        """Rows that come together and share a heading are listed under it."""
+        return ""
+
     @property
     def chosen(self) -> Row:
         if not (rows := self.rows()):
             raise Refusal("That key needs a row to act on, and nothing is listed yet.")
         return rows[min(self.at, len(rows) - 1)]
 
-    def draw_listing(self, notes: Sequence[Content], columns: str, taken: int = 0) -> None:
+    def draw_listing(self, notes: Sequence[Content], columns: str = "", taken: int = 0) -> None:
         """`taken` is the height of what `compose_middle` adds."""
         (width, height), rows = self.room, self.rows()
         self.at = max(0, min(self.at, len(rows) - 1))
         self._show_notes(notes)
-        self._columns.display = True
+        self._columns.display = bool(columns)
         self._columns.show([text((f" {columns}", DIM))])
-        lines = [
-            (at, each) for at, row in enumerate(rows) for each in (None, *self.lines_under(row))
-        ]
+        lines: list[tuple[int, str | Content | None]] = []  # A heading, the row or a line under it.
+        for at, row in enumerate(rows):
+            if (heading := self.heading_of(row)) != (self.heading_of(rows[at - 1]) if at else ""):
+                lines.append((at, heading))
+            lines += ((at, each) for each in (None, *self.lines_under(row)))
         owners = self._row_of_line = [at for at, _ in lines]
 
         def line(number: int) -> Content:
-            at, under = lines[number]
-            pointer = ("▶" if at == self.at and under is None else " ", KEY)
-            row = text(pointer, self.cells(rows[at]) if under is None else under)
+            at, part = lines[number]
+            if isinstance(part, str):
+                return rule(text((part, DIM)), Content(), width - 1)
+            pointer = ("▶" if at == self.at and part is None else " ", KEY)
+            row = text(pointer, self.cells(rows[at]) if part is None else part)
             row = row.truncate(width - 1, ellipsis=True, pad=True)
             return row.stylize_before("on $surface") if at == self.at else row
 
         self._list.show(LazyLines(len(lines), line))
         first, last = bisect_left(owners, self.at), bisect_right(owners, self.at) - 1
-        in_view = max(1, height - 1 - len(notes) - taken)
+        in_view = max(1, height - bool(columns) - len(notes) - taken)
         self._list.bring_into_view(first if first < self._list.scroll_offset.y else last, in_view)
 
     def draw_empty(self, headline: str, advice: str) -> None:

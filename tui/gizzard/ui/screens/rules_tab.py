@@ -5,8 +5,11 @@ from typing import ClassVar, NamedTuple
 from textual.binding import BindingType
 from textual.content import Content
 
+from gizzard.present.describe import uncapital
+from gizzard.present.rulebook.statements import statement
 from gizzard.rules import house
 from gizzard.rules.rulebook import stored, switching, versions
+from gizzard.rules.rulebook.model import Rulebook
 from gizzard.ui import keys
 from gizzard.ui.flows import rule_changes
 from gizzard.ui.screens.listing import ListingScreen
@@ -14,14 +17,24 @@ from gizzard.ui.screens.playing import Session
 from gizzard.ui.screens.rulebook import RulebookScreen
 from gizzard.ui.widgets.styles import DIM, GOOD, cell, text
 
-_FOR_THE_EDITOR = ("name",)
-_VALUE_WIDTH = 10
+_ADDING = "Rules that you can add"
+_SWITCH_WIDTH = len("○ off")
+_SWITCHES = {"on": ("● on", f"bold {GOOD}"), "off": ("○ off", DIM)}
+_TOPICS = {
+    "Hunger": (
+        "calories", "multiplier", "harsh_hours", "larder_stays", "first_starving_roll",
+        "organ_die", "organ_hours",
+    ),
+    "Reptiles": ("reptiles", "heat", "heat_die", "heat_interval", "heat_cap", "cold_blooded"),
+    "Fights": ("initiative", "fight_cost", "recovery"),
+}  # fmt: skip
 
 
 class Rule(NamedTuple):
     name: str  # This is a bundled rulebook's name or a house rule's, and is empty for the editor.
     value: str
     about: str
+    topic: str
 
 
 class RulesScreen(ListingScreen[Rule]):
@@ -33,33 +46,30 @@ class RulesScreen(ListingScreen[Rule]):
         self._bundled = {name: switching.bundled(name) for name in versions.BUNDLED[1:]}
 
     def rows(self) -> list[Rule]:
-        rules = self.session.state.rules
-        known = house.keys(rules)
-        return [
-            *(
-                Rule(name, "on" if switching.is_on(rules, written) else "off", _purpose(name))
-                for name, written in self._bundled.items()
-                if switching.can_be_switched(rules, written)
-            ),
-            *(
-                Rule(name, value, known[name].about)
-                for name, value in house.in_play(self.session.state).items()
-                if name not in _FOR_THE_EDITOR
-            ),
-            Rule("", "…", "Anything else, such as a need of your own: edit the rules as text"),
+        rules, values = self.session.state.rules, house.in_play(self.session.state)
+        rulebooks = [
+            Rule(name, "on" if switching.is_on(rules, written) else "off", _purpose(name), _ADDING)
+            for name, written in self._bundled.items()
+            if switching.can_be_switched(rules, written)
         ]
+        house_rules = [
+            Rule(name, values[name], _in_words(rules, name, values[name]), topic)
+            for topic, names in _TOPICS.items()
+            for name in names
+            if name in values
+        ]
+        editor = Rule("", "", "Edit the rules as text, to add a need of your own", "Anything else")
+        return [*rulebooks, *house_rules, editor]
 
     async def draw_body(self) -> None:
-        self.draw_listing(
-            [text("A change holds from now on, and can be undone.")],
-            f"{'Now':<{_VALUE_WIDTH}} Rule",
-        )
+        self.draw_listing([text("A change holds from now on, and can be undone.")])
+
+    def heading_of(self, row: Rule) -> str:
+        return row.topic
 
     def cells(self, row: Rule) -> Content:
-        value, style = {"on": ("● on", f"bold {GOOD}"), "off": ("○ off", DIM)}.get(
-            row.value, (row.value, "bold")
-        )
-        return text(cell(value, _VALUE_WIDTH, style), row.about)
+        switch, style = _SWITCHES.get(row.value, ("", ""))
+        return text(" ", cell(switch, _SWITCH_WIDTH, style), row.about)
 
     async def action_change(self) -> None:
         row, rules = self.chosen, self.session.state.rules
@@ -81,5 +91,9 @@ class RulesScreen(ListingScreen[Rule]):
 
 
 def _purpose(name: str) -> str:
-    purpose = versions.bundled_purpose(name)
-    return f"{versions.bundled_title(name)}: {purpose[0].lower()}{purpose[1:]}"
+    return f"{versions.bundled_title(name)}: {uncapital(versions.bundled_purpose(name))}"
+
+
+def _in_words(rules: Rulebook, name: str, value: str) -> str:
+    """A switch is shown beside what it would do, and any other value stands in a sentence."""
+    return house.keys(rules)[name].about if value in _SWITCHES else statement(rules, name, value)
