@@ -6,3 +6,4 @@ from typing import NamedTuple
 class Pressing(NamedTuple):
     text: str
     urgent: bool = False
+    assuming: str = ""  # The card has room to add this, such as "without food".

@@ -18,6 +18,7 @@ HOURS_AHEAD = 96
 _WORTH_SAYING = 0.1
 _QUICK = 20_000  # Exact odds with more outcomes than this would hold up a key, so runs are used.
 _URGENT_DAYS = 2.5
+_STAYING = "if they stay where they are"
 _PRESSING = 0.25  # Under this, the turns left say more than the chance of this one.
 
 
@@ -72,10 +73,10 @@ def on_a_trek(state: State, collapses: Iterable[tuple[float, float]]) -> Pressin
         fate = state.rules.bands[0 if torpor >= shock else -1].collapsed
         if torpor + shock >= 0.5:
             if hours > 24:
-                return Pressing(f"{fate} in {_about(hours / 24, 'day')}")
-            return Pressing(f"{fate} by {(state.hour + hours) % 24:02}:00", hours <= 12)
+                return Pressing(f"{fate} in {_about(hours / 24, 'day')}", False, _STAYING)
+            return Pressing(f"{fate} by {(state.hour + hours) % 24:02}:00", hours <= 12, _STAYING)
         if hours == 24 and torpor + shock >= _WORTH_SAYING:
-            return Pressing(f"{fate} within a day: {percent(torpor + shock)}")
+            return Pressing(f"{percent(torpor + shock)} risk of being {fate} within a day")
     return None
 
 
@@ -116,16 +117,16 @@ def of_heat(state: State, character: Character) -> Pressing | None:
         least = 0.0
     for fate, end in (("torpor", 0), ("shock", model.top)):
         if (risk := model.risk(key, end)) > least:
-            return Pressing(f"{fate} this turn: {percent(risk)}", True)
+            return Pressing(f"{percent(risk)} risk of {fate} this turn", True)
     if system_of(state).taps and in_hand(character) > 0:
         risk = model.risk((points, tapped + 1, chilled, cold_coins), 0)
         if risk > model.risk(key, 0) + 1e-12:
-            return Pressing(f"another tap risks torpor: {percent(risk)}", True)
+            return Pressing(f"{percent(risk)} risk of torpor with another tap", True)
     if trek:
         return on_a_trek(state, heat.first_collapse(state, character, HOURS_AHEAD))
     if mean := model.turns_until_collapse(key):
         fate = "shock" if state.ambient(character) else "torpor"
-        return Pressing(f"{fate} in {_about(mean, 'turn')}", mean < 5)
+        return Pressing(f"{fate} in {_about(mean, 'turn')}", mean < 5, _STAYING)
     return None
 
 
@@ -150,23 +151,28 @@ def _hunger(state: State, character: Character, ahead: Outlook | None) -> Pressi
     days = _about(mean, "day")
     if dire or need.dead == 0:
         return Pressing(f"dead in {days} {_lacking(need)}", dire or mean < _URGENT_DAYS)
-    return Pressing(f"{need.word('empty')} in {days}", mean < _URGENT_DAYS)
+    return Pressing(f"{need.word('empty')} in {days}", mean < _URGENT_DAYS, _without(need))
 
 
 def _lacking(need: Need) -> str:
     return "unfed" if need.name == CALORIES else f"with no {need.title.lower()}"
 
 
+def _without(need: Need) -> str:
+    return f"without {'food' if need.name == CALORIES else need.title.lower()}"
+
+
 def _from_runs(ahead: Outlook, character: Character, dire: bool) -> Pressing:
     """Gives the day by which want or death is likelier than not, or else the risk of it."""
-    ids, runs = [character.id], f"({counted(len(ahead.runs), 'run')})"
+    ids = [character.id]
+    method = "" if ahead.certain else f"(estimated from {counted(len(ahead.runs), 'trial')})"
     wants = {need.word("empty"): ahead.empty(ids, need) for need in ahead.state.rules.needs}
     fates = {"dead": ahead.dead(ids)} | ({} if dire else wants)
     for day in range(1, ahead.days + 1):
         for fate, chances in fates.items():
             if chances[day] >= 0.5:
-                when = counted(day, "day") if ahead.certain else f"{_about(day, 'day')} {runs}"
-                return Pressing(f"{fate} in {when}", dire or day < _URGENT_DAYS)
+                when = counted(day, "day") if ahead.certain else _about(day, "day")
+                return Pressing(f"{fate} in {when}", dire or day < _URGENT_DAYS, method)
     risk, fate = max((chances[-1], fate) for fate, chances in fates.items())
-    words = f"{fate} in {ahead.days} days: {percent(risk)} {runs}"
-    return Pressing(words if risk >= _WORTH_SAYING else "")
+    words = f"{percent(risk)} risk of being {fate} in {ahead.days} days"
+    return Pressing(words, False, method) if risk >= _WORTH_SAYING else Pressing("")

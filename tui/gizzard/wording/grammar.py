@@ -89,3 +89,8 @@ def spelt_number(count: int) -> str:
     """A word for a number up to ten, and figures for a larger one."""
     words = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
     return words[count] if count < len(words) else f"{count:,}"
+
+
+def with_others(name: str, others: int) -> str:
+    """The count is spelt, since "Bandit 1 and 2 others" would read as two bandits' numbers."""
+    return f"{name} and {spelt_number(others)} {'other' if others == 1 else 'others'}"

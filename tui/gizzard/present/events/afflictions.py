@@ -82,6 +82,11 @@ def _takes(moment: Moment[Any]) -> str:
     kind = "damage" if isinstance(moment.event, events.Wounded) else "nonlethal"
     before, after = getattr(moment.before, kind), getattr(moment.after, kind)
     # An extra's damage stops at its hit points, so the event does not say how hard the blow was.
+    if kind == "damage" and moment.after.extra and 0 < moment.after.hp <= after:
+        left = moment.after.hp - before
+        lost = f"their last {counted(left, 'hit point')}" if before else "all their hit points"
+        if left > 0:
+            return f"{moment.name} loses {lost}{_source(moment)}: {left} → 0"
     is_capped = moment.after.extra and 0 < moment.after.hp <= after
     amount = "" if is_capped else f"{after - before} "
     taken = f"{moment.name} takes {amount}{_HARM[kind]}{_source(moment)}"

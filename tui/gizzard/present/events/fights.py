@@ -11,7 +11,7 @@ from gizzard.present.recap_facts import Tallied
 from gizzard.rules import events
 from gizzard.rules.state import Fight, State
 from gizzard.store.records import Entry
-from gizzard.wording.grammar import counted
+from gizzard.wording.grammar import with_others
 
 
 def _in_words(state: State, fight: Fight) -> str:
@@ -30,7 +30,7 @@ def _turn_order(state: State, entry: Entry) -> Iterator[Line]:
 @Description(events.InitiativeRolled, seen=by_the_gm, fold=Fold("rolls initiative"), with_dice=True)
 def _initiative(moment: Moment[events.InitiativeRolled]) -> str:
     others = moment.event.others
-    whose = f"{moment.name} and {counted(others, 'other')} have" if others else f"{moment.name} has"
+    whose = f"{with_others(moment.name, others)} share" if others else f"{moment.name} has"
     return f"{whose} initiative {number(moment.event.total)}"
 
 

@@ -85,7 +85,7 @@ class Moment(NamedTuple, Generic[E]):
 
 
 def shown(roll: Roll) -> str:
-    """For example, "3+1 on 2d4". Where hits are counted, it is "7, 2 on 2d10 to beat 5"."""
+    """For example, "3+1 on 2d4", or for heat "7, 2 on 2d10 against insulation 5"."""
     dice, _, to_beat = roll.dice.partition(" over ")
     if faces := faces_of(roll.answer, len(sides_in(dice))):
         result = (", " if to_beat else "+").join(map(str, faces))
@@ -95,7 +95,7 @@ def shown(roll: Roll) -> str:
         result = roll.answer
     words = f"{result} on {dice}"
     if to_beat:
-        words += f" to beat {to_beat}"
+        words += f" against insulation {to_beat}"
     if roll.purpose.endswith("coins"):
         words += f" for {roll.purpose}"
     if roll.bonus:

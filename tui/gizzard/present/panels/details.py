@@ -12,6 +12,8 @@ from gizzard.present.routine_words import routine_words
 from gizzard.rules.heat import band_of, collapse, ranks_of, sealed, system_of
 from gizzard.rules.state import HOME, Character, State
 
+_KINDS = {"extra": "never goes hungry", "heavy": "heavily equipped"}
+
 
 class Detail(NamedTuple):
     label: str
@@ -21,9 +23,9 @@ class Detail(NamedTuple):
 
 
 def kind_of(character: Character) -> str:
-    """Says, for example, "reptile, heavy". It is empty for most people."""
+    """Says, for example, "reptile, heavily equipped". It is empty for most people."""
     kinds = ["reptile"] if character.reptile else []
-    kinds += ["never goes hungry" if tag == "extra" else tag for tag in describe.tags(character)]
+    kinds += [_KINDS.get(tag, tag) for tag in describe.tags(character)]
     return ", ".join(kinds)
 
 

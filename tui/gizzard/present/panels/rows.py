@@ -64,8 +64,8 @@ def row_of(state: State, character: Character, before: State | None = None) -> R
         dead = (Note("Dead", "alarm"),)
         return Row(character.name, False, (), None, None, dead, tuple(_whereabouts(character)))
     was = character
-    # Under other rules the numbers may mean other things, so they cannot be compared.
-    if before and before.rules == state.rules:
+    # With other needs or another heat system the numbers mean other things.
+    if before and (before.rules.needs, before.rules.heat) == (state.rules.needs, state.rules.heat):
         was = before.characters.get(character.id, character)
     return Row(
         character.name,

@@ -118,7 +118,7 @@ def summary(old: Rulebook, new: Rulebook) -> list[str]:
     altered += [
         f"The {new.all_needs[each].table_name} table would change." for each in sorted(tables)
     ]
-    return [*lost, *_needs_changed(old, new), *altered, *gained]
+    return [*lost, *_needs_changed(old, new), *altered, *gained] or reworded
 
 
 def _needs_changed(old: Rulebook, new: Rulebook) -> Iterator[str]:

@@ -1,30 +1,25 @@
 """The questions that lead from an entry of the log to a command that corrects it."""
 
-from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from copy import deepcopy
 
 from gizzard.campaign.decide import decide
-from gizzard.campaign.roller import request_for
 from gizzard.campaign.timeline import Timeline
-from gizzard.language.answers import expected, read_answer
 from gizzard.language.parse import Parsed, parse
 from gizzard.language.who import Names, Recall
-from gizzard.present.describe import capital
-from gizzard.present.roll_words import faces, roll_name
 from gizzard.refusal import Refusal
 from gizzard.rules.events import Personal
 from gizzard.store.records import STRUCK, Entry
 from gizzard.ui.flows import board_keys, builders, jobs
 from gizzard.ui.flows.command_line import command_prompt
 from gizzard.ui.flows.prompts import Target, numbered, with_default
-from gizzard.ui.flows.questions import Abandoned, Ask, Flow, Item, Menu, Option, Pick, insist
+from gizzard.ui.flows.questions import Abandoned, Ask, Flow, Item, Menu, Option, Pick
 from gizzard.ui.flows.targeting import Targeting
+from gizzard.ui.flows.wrong_numbers import has_numbers
 
 _MOST_NUMBERED = 9  # Each of so many characters can have a digit for a key.
 _JOB_OF_VERB = {"wait": "skip", "drink": "eat", "dose": "effect", "set": "override", "move": "go"}
-_NO_DICE = "No dice count in this entry."
 _NOT_AIMED = "This entry names nobody."
 
 
@@ -34,15 +29,15 @@ def what_can_be_done(timeline: Timeline, entry: Entry, keymap: Mapping[str, str]
     if entry.void == STRUCK:
         strike = ("Restore it", "It happened after all.")
     choices = {
-        "roll": ("Change a roll", "All the other dice are kept."),
+        "roll": ("Change a number or a roll", "All the others are kept."),
         "who": ("Change who", "It was someone else."),
-        "edit": ("Change it", "Something else happened instead."),
+        "edit": ("Replace it", "Something else happened instead."),
         "strike": strike,
         "insert": ("Add something before it", "It was forgotten."),
         "insert_after": ("Add something after it", "It was forgotten."),
         "replay": ("See how things stood", "The replay opens here."),
     }
-    fits = {"roll": bool(entry.dice) and not entry.void, "who": bool(_aimed(timeline, entry))}
+    fits = {"roll": has_numbers(entry), "who": bool(_aimed(timeline, entry))}
     bound = board_keys.bound(keymap, "log")
     options = [
         Option(bound.get(name, ""), label, name, about)
@@ -54,36 +49,6 @@ def what_can_be_done(timeline: Timeline, entry: Entry, keymap: Mapping[str, str]
 
 def strike_or_restore(entry: Entry) -> str:
     return f"amend {entry.n} {entry.command}" if entry.void == STRUCK else f"strike {entry.n}"
-
-
-def _told_apart(names: list[str]) -> list[str]:
-    """Numbers the rolls that share a name, as when someone eats three portions."""
-    in_all, so_far, numbered_names = Counter(names), Counter[str](), []
-    for name in names:
-        so_far[name] += 1
-        which = f", roll {so_far[name]} of {in_all[name]}" if in_all[name] > 1 else ""
-        numbered_names.append(name + which)
-    return numbered_names
-
-
-def other_roll(timeline: Timeline, entry: Entry) -> Flow[str]:
-    if entry.void or not entry.dice:
-        raise Refusal(_NO_DICE)
-    state = timeline.state_before(entry.n)
-    requests = [request_for(roll, state) for roll in entry.dice]
-    names = _told_apart([capital(roll_name(each, state.rules)) for each in requests])
-    items = [
-        Item("", f"{name}: {faces(roll.answer)}", str(at))
-        for at, (name, roll) in enumerate(zip(names, entry.dice, strict=True))
-    ]
-    at = int((yield Menu("Which roll was wrong? Type to search:", items))) if items[1:] else 0
-    request = requests[at]
-    question = "What was really rolled?"
-    hint = f"{names[at]}: the log has {faces(entry.dice[at].answer)}.\nType {expected(request)}."
-    _, answer = yield from insist(
-        lambda: Ask(question, hint), lambda typed: read_answer(request, typed, request.dice)
-    )
-    return f"correct {entry.n} {at + 1} {answer}"
 
 
 def _aimed(timeline: Timeline, entry: Entry) -> Parsed | None:

@@ -24,14 +24,14 @@ _GO_TO = ("go_to", "g", "go to", "Go to an entry by its number")
 
 TABLES: dict[str, Table] = {
     "log": (
-        ("roll", "d", "change a roll", "Change one roll, and keep all the other dice"),
+        ("roll", "d", "change a number", "Change one number or roll, and keep all the others"),
         ("strike", "s x", "strike out", "Strike the entry out, or restore a struck one"),
         *UNDOING,
         ("search", "/", "search", "Search back through the log"),
         ("insert", "i", "add before", "Add what was forgotten, before the entry"),
         ("insert_after", "a", "add after", "Add what was forgotten, after the entry"),
         ("who", "w", "change who", "Give the entry to another character"),
-        ("edit", "e", "change it", "Say what happened instead"),
+        ("edit", "e", "replace it", "Say what happened instead"),
         ("retype", ":", "", "Edit the entry as a typed command"),
         _GO_TO,
         ("find_next", "n", "next match", "Search again"),

@@ -16,7 +16,7 @@ from gizzard.present.outcome import preview
 from gizzard.refusal import Refusal
 from gizzard.store.records import STRUCK, Entry
 from gizzard.ui import keys
-from gizzard.ui.flows import corrections
+from gizzard.ui.flows import corrections, wrong_numbers
 from gizzard.ui.flows.offers import in_place_of
 from gizzard.ui.flows.questions import Abandoned, Option, Pick
 from gizzard.ui.flows.table_dice import TableDice
@@ -123,7 +123,7 @@ class LogScreen(LogTab, CursorScreen):
         await self.run_action(await self.ask(menu))
 
     async def action_roll(self) -> None:
-        flow = corrections.other_roll(self._session.log.timeline, self._entry)
+        flow = wrong_numbers.other_number(self._session.log.timeline, self._entry)
         await self._correct(await self.run_flow(flow))
 
     async def action_who(self) -> None:

@@ -23,6 +23,7 @@ from gizzard.ui.widgets.styles import (
     spread,
     text,
 )
+from gizzard.wording.grammar import with_others
 
 _MOST_PLACES = 3
 _FEW_DAYS = 3
@@ -62,7 +63,11 @@ def _turn(state: State) -> Content:
         return text(("Nobody is left in the fight", f"bold {WARN}"))
     fighter, round_number = turn
     others = len(acting_together(state)) - 1
-    whose = f"{fighter.name} and {others} more share a turn" if others else f"{fighter.name}'s turn"
+    whose = (
+        f"{with_others(fighter.name, others)} take their turn"
+        if others
+        else f"{fighter.name}'s turn"
+    )
     words = text((f"Round {round_number}: {whose}", f"bold {WARN}"))
     return clickable(words, "select", fighter.id)
 

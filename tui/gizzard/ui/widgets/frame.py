@@ -63,11 +63,13 @@ def key_row(lead: Content, hints: Mapping[str, tuple[str, str]], width: int) -> 
     """Each hint is a key and a label, by action. The first ones are kept, and the ways out."""
     shown = {action: _hint(action, *hint) for action, hint in hints.items()}
     ways_out = (hint for name, hint in shown.items() if name in _ALWAYS_SHOWN)
-    right = text(" ", Content(_GAP).join(ways_out), " ")
+    right = text(_GAP, Content(_GAP).join(ways_out))
     left = lead.truncate(width // 4, ellipsis=True) + " "
     for action, hint in shown.items():
         if action not in _ALWAYS_SHOWN:
             if left.cell_length + hint.cell_length + right.cell_length > width:
                 break
             left = text(left, hint, _GAP)
-    return spread(left.rstrip(), right, width)
+    left = left.rstrip()
+    has_margin = left.cell_length + right.cell_length < width
+    return spread(left, right + " " if has_margin else right, width)

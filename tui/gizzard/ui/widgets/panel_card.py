@@ -2,6 +2,8 @@
 
 from textual.content import Content
 
+from gizzard.odds.panel_forecast import Pressing
+from gizzard.present.describe import capital
 from gizzard.present.panels.details import Detail, details_of, kind_of
 from gizzard.rules.heat import system_of
 from gizzard.rules.state import Character, State
@@ -22,6 +24,11 @@ def _words(detail: Detail) -> Content:
     return text((detail.words, TONES[detail.tone]))
 
 
+def _forecast(forecast: Pressing) -> Content:
+    in_full = capital(f"{forecast.text} {forecast.assuming}".rstrip())
+    return forecast_words(forecast._replace(text=in_full))
+
+
 def as_column(state: State, character: Character, extras: PanelExtras, width: int) -> list[Content]:
     def labelled(label: str, words: Content) -> list[Content]:
         """Wraps after commas where it can, which keeps "Con 12" on one line."""
@@ -36,7 +43,7 @@ def as_column(state: State, character: Character, extras: PanelExtras, width: in
             body, ambient = system_of(state).band(character.heat), state.ambient(character)
             lines += labelled("", gauges.heat_scale(body, ambient, width - _LABEL_WIDTH))
     if extras.forecast.text:
-        lines += labelled("Forecast", forecast_words(extras.forecast))
+        lines += labelled("Forecast", _forecast(extras.forecast))
     return lines
 
 
@@ -45,7 +52,7 @@ def as_lines(
 ) -> list[Content]:
     """What their row says already is repeated only to fill out `height` lines."""
     details = details_of(state, character, extras.for_the_gm)
-    items = [forecast_words(extras.forecast)] if extras.forecast.text else []
+    items = [_forecast(extras.forecast)] if extras.forecast.text else []
     items += [_with_label(detail) for detail in details if not detail.on_the_row]
     for repeated in (_with_label(detail) for detail in details if detail.on_the_row):
         if height and len(packed([*items, repeated], width, _GAP)) <= height:

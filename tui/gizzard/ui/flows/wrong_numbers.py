@@ -1,0 +1,118 @@
+"""Asking which number in an entry was wrong, be it a roll or something that the GM typed."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gizzard.campaign.roller import request_for
+from gizzard.campaign.timeline import Timeline
+from gizzard.language.answers import expected, read_answer
+from gizzard.language.parse import parse
+from gizzard.language.who import Recall
+from gizzard.language.words import Word, as_number, split
+from gizzard.present.describe import capital
+from gizzard.present.roll_words import faces, roll_name
+from gizzard.refusal import Refusal
+from gizzard.rules.dice import Request
+from gizzard.rules.state import State
+from gizzard.store.records import Entry
+from gizzard.ui.flows.questions import Ask, Flow, Item, Menu, insist
+from gizzard.ui.flows.scores import SCORE_TITLES
+
+_NUMBER = re.compile(r"(?P<lead>(?:[a-z_]+=)?[-+]?)(?P<digits>[0-9]+)(?P<unit>[thdw]?)")
+_UNITS = {"t": "Turns", "h": "Hours", "d": "Days", "w": "Weeks"}
+_FIELDS = {"hp": "Hit points", **SCORE_TITLES}
+_BY_VERB = {
+    "hurt": "Damage", "heal": "Healing", "skip": "Days", "tap": "Points of heat",
+    "expose": "Points of heat", "bask": "Steps warmer", "shade": "Steps cooler",
+}  # fmt: skip
+_IN_A_TASK = {"+": "Things that help", "-": "Things that hinder"}
+_AFTER_A_NAME = ("stock", "give", "use", "set", "effect", "dose", "wait", "add", "rank")
+
+
+class Typed(NamedTuple):
+    """A number in an entry's command, with the command's text on each side of it."""
+
+    label: str
+    before: str
+    digits: str
+    after: str
+
+
+def _label(words: list[Word], at: int, lead: str, unit: str) -> str:
+    verb = words[0].raw
+    if verb == "rank":
+        return _IN_A_TASK.get(lead, "Points of heat")
+    if field := lead.partition("=")[0] if "=" in lead else "":
+        # A newcomer's name follows `add` or `and`.
+        name = next(words[i] for i in range(at, 0, -1) if words[i - 1].raw in ("add", "and"))
+        return f"{_FIELDS.get(field, capital(field))} of {name.text}"
+    name = next(each.text for each in reversed(words[:at]) if each.raw not in ("to", "by"))
+    return _UNITS.get(unit) or _BY_VERB.get(verb) or _FIELDS.get(name, capital(name))
+
+
+def typed_numbers(entry: Entry) -> Iterator[Typed]:
+    command, words = entry.command, split(entry.command)
+    if entry.void or not words or words[0].raw not in (*_BY_VERB, *_AFTER_A_NAME):
+        return
+    for at, word in enumerate(words):
+        if found := _NUMBER.fullmatch(word.raw):
+            start, end = (word.start + each for each in found.span("digits"))
+            label = _label(words, at, found["lead"], found["unit"])
+            yield Typed(label, command[:start], found["digits"], command[end:])
+
+
+def has_numbers(entry: Entry) -> bool:
+    return not entry.void and bool(entry.dice or any(typed_numbers(entry)))
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    """Numbers the rolls that share a name, as when someone eats three portions."""
+    in_all, so_far, numbered_names = Counter(names), Counter[str](), []
+    for name in names:
+        so_far[name] += 1
+        which = f", roll {so_far[name]} of {in_all[name]}" if in_all[name] > 1 else ""
+        numbered_names.append(name + which)
+    return numbered_names
+
+
+def other_number(timeline: Timeline, entry: Entry) -> Flow[str]:
+    """Returns the command that puts one number right, and keeps all the others."""
+    if not has_numbers(entry):
+        raise Refusal("This entry has no roll or number to change.")
+    state, typed = timeline.state_before(entry.n), [*typed_numbers(entry)]
+    requests = [request_for(roll, state) for roll in entry.dice]
+    names = _told_apart([capital(roll_name(each, state.rules)) for each in requests])
+    labels = [f"{name}: {faces(roll.answer)}" for name, roll in zip(names, entry.dice, strict=True)]
+    labels += [f"{each.label}: {each.digits}" for each in typed]
+    items = [Item("", label, str(at)) for at, label in enumerate(labels)]
+    at = int((yield Menu("Which number was wrong? Type to search:", items))) if items[1:] else 0
+    if at < len(requests):
+        return (yield from _other_roll(entry, at, requests[at], names[at]))
+    return (yield from _other_typed(entry, typed[at - len(requests)], state))
+
+
+def _other_roll(entry: Entry, at: int, request: Request, name: str) -> Flow[str]:
+    hint = f"{name}: the log has {faces(entry.dice[at].answer)}.\nType {expected(request)}."
+    _, answer = yield from insist(
+        lambda: Ask("What was really rolled?", hint),
+        lambda typed: read_answer(request, typed, request.dice),
+    )
+    return f"correct {entry.n} {at + 1} {answer}"
+
+
+def _other_typed(entry: Entry, wrong: Typed, state: State) -> Flow[str]:
+    def read(text: str) -> str:
+        if (number := as_number(text.strip())) is None:
+            raise Refusal("Type a whole number.")
+        # A number that is typed without a sign keeps the one that it had.
+        is_signed = not text.strip()[0].isdigit()
+        before = wrong.before.rstrip("+-") if is_signed else wrong.before
+        command = f"{before}{f'{number:+}' if is_signed else number}{wrong.after}"
+        parse(command, state, Recall(entry.who, nobody_will_do=True))
+        return f"amend {entry.n} {command}"
+
+    sign = wrong.before[-1] if wrong.before[-1] in "+-" else ""
+    hint = f"{wrong.label}: the log has {sign}{wrong.digits}."
+    return insist(lambda: Ask("What should it have been?", hint), read)
