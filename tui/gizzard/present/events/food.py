@@ -224,7 +224,7 @@ def _never_short(state: State, entry: Entry) -> Iterator[Line]:
     followers = [state.characters[who] for who in given if who in state.characters]
     distinct = {(each.routine, each.hidden): each for each in followers}.values()
     if free := {name: None for each in distinct for name in routines.never_short(state, each)}:
-        yield Line(f"Not stocked, so there is no limit: {listed(free)}", "note")
+        yield Line(f"There is no limit to the {listed(free)}, as none has been stocked", "note")
 
 
 @Description(
@@ -236,7 +236,8 @@ def _never_short(state: State, entry: Entry) -> Iterator[Line]:
 def _routine_set(moment: Moment[events.RoutineSet]) -> str:
     if not moment.event.steps:
         return f"{moment.name} has no routine now"
-    return f"{moment.name}'s day is now: {routine_words(moment.state.rules, moment.event.steps)}"
+    daily = routine_words(moment.state.rules, moment.event.steps)
+    return f"{moment.name}'s daily routine is now: {daily}"
 
 
 def _change_of_fortune(moment: Moment[events.Stocked]) -> list[Fact]:
@@ -266,7 +267,7 @@ def _loss(moment: Moment[events.Used]) -> list[Fact]:
     disguise=without_dice,
 )
 def _stocked(moment: Moment[events.Stocked]) -> str:
-    worth = holdings.worth(moment.state, moment.event.food)
+    worth = holdings.worth(moment.state, moment.event.food, in_full=True)
     where = describe.capital(holder_name(moment.state, moment.event.holder))
     is_food = moment.event.food not in moment.state.rules.supplies
     each = f", each worth {worth}" if worth and is_food and moment.event.portions else ""

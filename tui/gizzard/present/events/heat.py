@@ -103,7 +103,7 @@ def _rank_read(moment: Moment[events.RankRead]) -> str:
     stages = [*(describe.stage(after, need) for need in wanting), *describe.in_all(state, after)]
     why = f": {listed(reasons)}" if reasons else ""
     beside = f", and apply {', '.join(stages)}" if stages else ""
-    return f"{moment.name}'s task is {shift}{why}. Roll for it at that difficulty{beside}"
+    return f"{moment.name}'s task is {shift}{why}. Now roll the check at the table{beside}"
 
 
 def _checks_again(state: State, entry: Entry) -> Iterator[Line]:

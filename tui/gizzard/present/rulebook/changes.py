@@ -16,25 +16,18 @@ _ONLY_WORDS = ("menus", "wording")
 _MOST_NAMES = 8
 
 
-def _amounts(rules: Rulebook, by_need: Mapping[str, Dice]) -> str:
+def amounts(rules: Rulebook, by_need: Mapping[str, Dice]) -> str:
     # Calories that are turned off are named only where there is nothing else to say.
     named = [need for need in by_need if need != CALORIES or rules.calories] or by_need
-    amounts = (of_a_need(str(by_need[need]), rules.all_needs[need].title) for need in named)
-    return listed(amounts) or "nothing"
-
-
-def dice_words(rules: Rulebook, by_need: Mapping[str, Dice]) -> str:
-    """The need goes unnamed if Calories are the only one."""
-    if list(by_need) == list(rules.all_needs) == [CALORIES]:
-        return str(by_need[CALORIES])
-    return _amounts(rules, by_need)
+    each = (of_a_need(str(by_need[need]), rules.all_needs[need].title) for need in named)
+    return listed(each) or "nothing"
 
 
 def activity_words(rules: Rulebook, name: str) -> str:
     costs, heavy, find, _ = rules.activities[name]
-    words = _amounts(rules, costs)
+    words = amounts(rules, costs)
     if heavy is not None:
-        words += f", or {_amounts(rules, heavy)} in heavy gear"
+        words += f", or {amounts(rules, heavy)} in heavy gear"
     if find:
         words += f", and finds {find.amount} {find.food}"
         words += f" on {find.target} or more on {find.check}" if find.check else ""
@@ -51,7 +44,7 @@ def examples(rules: Rulebook, grade: str) -> str:
 
 def food_words(rules: Rulebook, name: str) -> str:
     gives, keeps, _ = rules.foods[name]
-    return _amounts(rules, gives) + (f", and keeps for {duration(keeps)}" if keeps else "")
+    return amounts(rules, gives) + (f", and keeps for {duration(keeps)}" if keeps else "")
 
 
 def what_is_added(old: Rulebook, new: Rulebook) -> str:

@@ -52,7 +52,7 @@ def _as_things_stand(target: Target, job: Job) -> Job:
     """Some keys do another thing at another moment, and some answer to the campaign's own words."""
     state = target.state
     if job.action == "fight" and state.fight:
-        return job._replace(label="End the fight", about="Everyone who fought pays for it.")
+        return job._replace(label=jobs.END_THE_FIGHT.label, about=jobs.END_THE_FIGHT.about)
     if job.action == "hurt" and target.must_ask_who_is_hurt:
         return job._replace(label="Hurt someone", about="Choose who is hit, and how hard.")
     if job.action == "turn" and not state.fight and any(each.reptile for each in state.present):

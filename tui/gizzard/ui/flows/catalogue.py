@@ -11,7 +11,12 @@ MARCH = "march"
 # The article has a few hours on foot as low energy, and a long run as high.
 _MARCH_IS_LIKE = "medium"
 
-STOCKED, UNLIMITED = "From the stores", "Not from the stores, so it never runs out"
+STOCKED = "From the stores"
+
+
+def unstocked(state: State) -> str:
+    """The heading for the other foods. Until something is stocked, they need none."""
+    return "Not from the stores, so it never runs out" if stores.stocked(state) else ""
 
 
 def activities(state: State) -> list[str]:
@@ -69,7 +74,7 @@ def food_items(state: State, diners: Iterable[Character]) -> list[Item]:
     held, counted = stores.reachable(state, diners), stores.stocked(state)
     items = []
     for food in foods(state):
-        about, heading = worth(state, food), UNLIMITED
+        about, heading = worth(state, food), unstocked(state)
         if food in counted:
             about, heading = f"{held[food]:,} left. {about}", STOCKED
         items.append(Item("", state.rules.called(food), food, about=about, heading=heading))

@@ -39,6 +39,11 @@ def _label(state: State, name: str) -> str:
     return capital(state.rules.called(name))
 
 
+def _examples(state: State, name: str) -> str:
+    """The article has a few hours on foot as low energy, so a march says how it differs."""
+    return " (a whole day on foot)" if name == catalogue.MARCH else examples(state.rules, name)
+
+
 def _activity_pick(target: Target) -> Pick:
     state, march = target.state, catalogue.MARCH
     keys = _keys(state, "activities")
@@ -50,7 +55,7 @@ def _activity_pick(target: Target) -> Pick:
             key,
             _label(state, name),
             name,
-            catalogue.cost(state, name) + examples(state.rules, name),
+            catalogue.cost(state, name) + _examples(state, name),
         )
         for name, key in keys.items()
     ]
@@ -81,7 +86,8 @@ def _food_pick(target: Target) -> Pick:
             unlimited.append(Option(keys, "", food))  # It is not offered, but its key works.
         elif food not in counted:
             about = worth + examples(state.rules, food)
-            unlimited.append(Option(keys, _label(state, food), food, about, catalogue.UNLIMITED))
+            heading = catalogue.unstocked(state)
+            unlimited.append(Option(keys, _label(state, food), food, about, heading))
         elif held[food]:
             about = f"{held[food]:,} left. {worth}"
             stocked.append(Option(keys, _label(state, food), food, about, catalogue.STOCKED))

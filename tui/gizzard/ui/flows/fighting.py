@@ -10,6 +10,7 @@ from gizzard.present.panels.overview import Fighter, fighters
 from gizzard.rules.fight.initiative import everyone_fighting, rolling_together
 from gizzard.rules.state import Character, State
 from gizzard.rules.transaction import Who
+from gizzard.ui.flows.jobs import END_THE_FIGHT
 from gizzard.ui.flows.prompts import Target, choose, with_default
 from gizzard.ui.flows.questions import Ask, Flow, Option, Pick, insist
 from gizzard.ui.flows.recruiting import ask_for_enemies
@@ -30,8 +31,10 @@ def fight(target: Target) -> Flow[str | list[str]]:
         return "fight end"
     target.selection.who(state)
     who = target.who if marked else "all"
-    fighting = target.name if marked else "everyone here"
-    arrival = yield from ask_for_enemies(state, f"Enter alone starts at once, with {fighting}.")
+    fighting = target.name if marked else "those on the board"
+    arrival = yield from ask_for_enemies(
+        state, f"Enter alone adds no enemies, and starts a fight among {fighting}."
+    )
     if not arrival:
         return f"fight {who}"
     if who != "all":
@@ -55,7 +58,9 @@ def _ways_to_settle(target: Target, without_dice: str) -> list[Option]:
     else:
         rolling = [
             Option("r enter", "Gizzard rolls it", "roll", _initiative_words(target.state)),
-            Option("d", "Roll real dice", "real", "You type the players' rolls, from now on."),
+            Option(
+                "d", "Roll real dice", "real", "From now on, Gizzard asks for every player's roll."
+            ),
         ]
     return [
         *rolling,
@@ -125,7 +130,7 @@ def _enemies_stand(state: State) -> bool:
 
 def _offer_to_end() -> Flow[list[str]]:
     options = [
-        Option("y f enter", "Yes, end it", "fight end", "Everyone who fought pays for the effort."),
+        Option("y f enter", "Yes, end it", "fight end", END_THE_FIGHT.about),
         Option("n", "No, it goes on", ""),
     ]
     answer = yield Pick("No enemy is left standing. Is the fight over?", options)

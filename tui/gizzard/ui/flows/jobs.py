@@ -80,6 +80,7 @@ FIGHT = (
     Job("roll_table", "Roll on a table", "What its row says then happens.",
         "random encounter weather", "tables"),
 )  # fmt: skip
+END_THE_FIGHT = Job("fight", "End the fight", "The effort makes each fighter hungrier.", "")
 WORLD = (
     Job("day", "Sleep until morning", "The day ends, and everyone is hungrier.",
         "end day night camp rest bed next tomorrow dawn overnight long upkeep"),

@@ -1,6 +1,7 @@
 """What the builders of commands share: whom a key is aimed at, and how to ask for the rest."""
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from itertools import chain, repeat
 from string import ascii_lowercase
 from typing import NamedTuple, TypeVar, cast
@@ -161,7 +162,9 @@ def for_one_or_all(build: Callable[[Target], Flow[T]]) -> Callable[[Target], Flo
 
 def _with_tab(question: Question, target: Target, typed: str) -> Question:
     if target.selection.party:
-        label = "Only the selected, not the whole party"
+        alone = deepcopy(target.selection)
+        alone.party = False
+        label = f"Only {target._replace(selection=alone).name}, not the whole party"
     else:
         label = f"The whole party, not only {target.name}"
     if isinstance(question, Pick):

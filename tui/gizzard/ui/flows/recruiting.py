@@ -36,8 +36,8 @@ def _hit_points(state: State, question: str) -> Flow[str]:
         after(State(state.rules), f"add Anyone{field}")
         return field
 
-    hint = "A number, or dice such as 2d6+2 to roll for each.\n"
-    hint += "With Enter alone, Gizzard only adds up the damage taken."
+    hint = "Type a number, or dice such as 2d6+2 for Gizzard to roll.\n"
+    hint += "If you do not know, press Enter. Gizzard will still add up the damage."
     return insist(partial(Ask, question, hint), read)
 
 
@@ -51,13 +51,14 @@ def _kind(question: str, kinds: list[Option]) -> Flow[str]:
         portions = yield from _number("appetite", "How many portions make one meal?", hint, 1)
         return kind.replace(_LARGE, portions)
     if "reptile" in kind:
-        hint = "1 is barely clad, 3 ordinary clothes, 5 basic and 9 the best.\nEnter alone gives 3."
+        hint = "1 is barely clad, 3 is ordinary clothes, and 5 to 9 is insulated clothing.\n"
+        hint += "Enter alone gives 3."
         kind += yield from _number("insulation", "How good is their insulation?", hint)
     return kind
 
 
 def add(target: Target) -> Flow[str]:
-    hint = "For several who are alike, add how many: Guard x6"
+    hint = "To add six who are alike, you can type Guard x6."
     return _add(target.state, Ask("What is the character's name?", hint))
 
 
@@ -104,7 +105,9 @@ def _scores(state: State, name: str) -> Flow[str]:
         score: "" for need in needs if need.max_formula for _, score in need.max_formula.abilities
     }
     if by_con:
-        hints["con"] = "".join(f"Each point holds {n.per_con} {n.title}. " for n in by_con)
+        hints["con"] = "".join(
+            f"They can hold {n.per_con} {n.title} for each point. " for n in by_con
+        )
     fields = ""
     for score, hint in hints.items():
         question = f"{name}'s {SCORE_TITLES[score]}:"
@@ -114,7 +117,7 @@ def _scores(state: State, name: str) -> Flow[str]:
 
 def _kinds(state: State, name: str) -> tuple[str, list[Option]]:
     """The question, and the kinds of character that the rules tell apart."""
-    heavy = Option("h", "Heavily equipped", " heavy", "A fight costs them more.")
+    heavy = Option("h", "Heavily equipped", " heavy", "A fight costs them more Calories.")
     if state.has_heat:
         return f"Is {name} a reptile, or heavily equipped?", [
             Option("n enter", "Neither", ""),

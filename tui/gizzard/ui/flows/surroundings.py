@@ -74,7 +74,9 @@ def ambient(target: Target) -> Flow[str | list[str]]:
         target.selection.party and len(chosen) > 1
     ):
         whom = target.name if meant else "one character"
-        others.append(Option("tab l", f"Only for {whom}, in a place apart…", _ONLY))
+        others.append(
+            Option("tab l", f"Only for {whom}, such as in a freezer or by a fire…", _ONLY)
+        )
     if place:
         others.append(Option("e" if others else "tab e", "Everywhere instead…", _EVERYWHERE))
     now = None if apart and not place else state.ambient_at(min(places, default=HOME))
@@ -119,7 +121,7 @@ def _set_apart(target: Target) -> Flow[list[str]]:
 
     hint = f"Enter alone calls it {place_name(usual)}."
     if state.rules.larder_stays:
-        hint += "\nThey cannot eat from the larder until you bring them back."
+        hint += "\nThey cannot share the party's food until you bring them back."
     ask = Ask("What is the place called?", hint)
     return (yield from insist(lambda: ask, read, keep=True))
 
@@ -146,21 +148,27 @@ def bask(target: Target) -> Flow[str]:
     return (yield from rest_of(target, f"{answer} {who} ", *follow_ups[answer]))
 
 
+def _going_to(state: State, place: str) -> str:
+    whither = "the party" if place == HOME else place_name(place)
+    return f"To {whither}, where it is {AMBIENTS[state.ambient_at(place)].title()}"
+
+
 @for_one_or_all
 def go(target: Target) -> Flow[str]:
     state, who = target.state, target.who
-    labels = [
-        f"{'To the party' if place == HOME else f'To {place_name(place)}'}, where it is "
-        f"{AMBIENTS[state.ambient_at(place)].title()}"
-        for place in state.places
-    ]
-    strays = some_of([each.name for each in _to_bring_back(target)], 3)
+    strays = _to_bring_back(target)
+    returning = bool(strays) and all(each in strays for each in target.characters)
+    # Those that would do nothing, or the same as bringing them back, keep their keys unseen.
+    needless = {_meeting_place(state)} if returning and not strays[0].away else set()
+    needless |= {p for p in state.places if all(each.place == p for each in target.characters)}
+    labels = ["" if place in needless else _going_to(state, place) for place in state.places]
+    back_label = f"Bring {some_of([each.name for each in strays], 3)} back to the party"
     options = [
         *numbered(labels, [f"move {who} @{quote(place)}" for place in state.places]),
         Option("n enter", "To a new place…", "new"),
         Option("a", "Away", f"away {who}", "For an absent player: they skip meals and nights"),
-        Option("b", f"Bring back {strays}" if strays else "", "back"),
     ]
+    options.append(Option("b", back_label if strays else "", "back"))
     answer = yield Pick(f"Where will {target.name} go?", options)
     if answer == "back":
         return back(target)

@@ -46,8 +46,8 @@ def _label(words: list[Word], at: int, lead: str, unit: str) -> str:
         return _IN_A_TASK.get(lead, "Points of heat")
     if field := lead.partition("=")[0] if "=" in lead else "":
         # A newcomer's name follows `add` or `and`.
-        name = next(words[i] for i in range(at, 0, -1) if words[i - 1].raw in ("add", "and"))
-        return f"{_FIELDS.get(field, capital(field))} of {name.text}"
+        whose = next(words[i] for i in range(at, 0, -1) if words[i - 1].raw in ("add", "and"))
+        return f"{_FIELDS.get(field, capital(field))} of {whose.text}"
     name = next(each.text for each in reversed(words[:at]) if each.raw not in ("to", "by"))
     return _UNITS.get(unit) or _BY_VERB.get(verb) or _FIELDS.get(name, capital(name))
 

@@ -9,7 +9,7 @@ from gizzard.ui.key_tables.common import (
 
 TABLES: dict[str, Table] = {
     "board": (
-        ("activity", "a", "travel", "Travel or work, and pay for the effort"),
+        ("activity", "a", "travel", "March, or do any other work that makes them hungrier"),
         ("eat", "e", "eat", "Eat or drink, from the stores or not"),
         ("day", "d", "sleep", "Sleep until morning, which ends the day"),
         (
@@ -32,7 +32,7 @@ TABLES: dict[str, Table] = {
         ("bask", "b", "bask", "Bask, take shade, or meet sudden heat or cold"),
         ("go", "g", "go", "Go to another place, be away, or come back"),
         ("override", "x", "change", "Change a character's numbers; cure, kill or hide them"),
-        ("odds", "o", "odds", "Forecasts, and what-ifs"),
+        ("odds", "o", "odds", "See the forecast for the selected character"),
         ("replay", "v", "replay", "Replay the campaign"),
         ("dice", "p", "real dice", "Use real dice, or go back to Gizzard's"),
         ("rank", "k", "try a task", "Try a task, such as a lock: count what helps and hinders"),

@@ -60,7 +60,8 @@ class CommandingScreen(HostingScreen):
             if action == "ambient" and any(each.reptile for each in self.state.present):
                 turn, skip = self.key_for("turn"), self.key_for("skip")
                 self.say(
-                    f"Body heat changes with time. Press {turn} for a turn, or {skip} for hours."
+                    f"Body heat changes with time. Press {turn} to pass a turn, "
+                    f"or {skip} to pass hours."
                 )
             lines = (
                 await self.run_flow(follow_up(self._session.target, before)) if follow_up else []

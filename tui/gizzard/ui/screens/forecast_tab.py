@@ -207,7 +207,7 @@ class ForecastScreen(WhatIfScreen):
         row = text(*(clickable(tab, "topic", at) for at, tab in enumerate(tabs)))
         if len(self._topics()) > 1:
             row = text(
-                row, " ", clickable(key_hint(self.key_for("next_view"), "next"), "next_view")
+                row, " ", clickable(key_hint(self.key_for("next_view"), "switches"), "next_view")
             )
         span = self._spans[self._kind]
         end = f", to day {self.session.state.day + span:,}" if self._kind == _NEEDS else ""
@@ -222,7 +222,7 @@ class ForecastScreen(WhatIfScreen):
             days = self._spans[_NEEDS]
             words = text(ration_text.suggestion(self.what_if.state, ration, days), ".")
             if ration.commands(self.what_if.state):
-                hint = key_hint(self.key_for("suggested"), "tries\N{NO-BREAK SPACE}it")
+                hint = text("Press ", key_hint(self.key_for("suggested"), "to see that."))
                 words = text(words, " ", clickable(hint, "suggested"))
             lines += wrapped(words, width)
         if self.what_if.lines:

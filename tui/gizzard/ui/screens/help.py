@@ -23,14 +23,14 @@ _WIDEST, _WIDEST_TERM = 110, 30
 _SCREENS = {"outlook": "Forecast", "share": "Players", "rulebook": "The rulebook as text"}
 _FIRST_NIGHT = {
     "make a party": "Press {add} for each character. {up} and {down} select one.",
-    "act for everyone": "Press {party}, and then the key. {mark} picks just some.",
+    "act for everyone": "Press {party} to select them all, or {mark} on each of a few.",
     "march or work": "Press {activity}, and choose how hard it is.",
     "eat": "Press {eat}.",
     "sleep": "Press {day} to end the day, or {skip} for more or less time.",
-    "chill a reptile": "Select them and press {ambient}. {go} brings them back.",
-    "fight": "Press {fight}. {turn} ends a turn, {hurt} hurts, and {fight} ends it.",
+    "chill a reptile": "Press {ambient}, and then Tab to make it for just one character.",
+    "fight": "Press {fight}. Then {hurt} deals damage, and {turn} ends a turn.",
     "poison or burn": "Press {effect}. Gizzard then rolls its damage each turn or hour.",
-    "use real dice": "Press {dice}. Gizzard then asks for each roll but the enemies' own.",
+    "use real dice": "Press {dice}. Gizzard then asks for each player's rolls.",
     "pick a lock": "Press {rank} for any task that has bonuses and penalties.",
     "fix a mistake": "Press {undo} to undo, or {log} to change something earlier.",
     "stock and ration": "Press {stock} to stock food, and {routines} to set daily rations.",

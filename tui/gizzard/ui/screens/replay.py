@@ -64,6 +64,7 @@ class ReplayScreen(LogTab, CampaignScreen):
 
     async def draw_body(self) -> None:
         timeline, at, following = self.timeline, self.position, self.following
+        before = timeline.state_at(at - 1) if at else None
         state, count = timeline.state_at(at), len(timeline)
         pace = f", playing {_pace(_SPEEDS[self._speed])}" if self._player else ""
         caption = f"Entry {timeline.number_at(at):,} of {count:,}{pace}"
@@ -78,6 +79,7 @@ class ReplayScreen(LogTab, CampaignScreen):
             lambda who: PanelExtras(targeted=who == following, for_the_gm=True),
             self._to_bring_into_view,
             selected=following,
+            before=before,
         )
         window = LogWindow(self.history.log, at, following)
         self.draw_campaign(roster, window, other_rows=_ROWS_ABOVE)

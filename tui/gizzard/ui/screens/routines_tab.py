@@ -34,8 +34,8 @@ from gizzard.ui.widgets.styles import BAD, DIM, KEY, cell, text, wrapped
 from gizzard.wording.grammar import listed
 
 _NONE_YET = (
-    "A routine is someone's daily work and meals. Gizzard plays it at the end of each day. "
-    "Press {} to set one."
+    "A routine is someone's daily work and meals, which then happen by themselves as each day "
+    "ends. Press {} to set one."
 )
 _SHORTEST_BAR, _LONGEST_BAR = 6, 16
 _LEVEL_WIDTH = 12
@@ -49,6 +49,14 @@ def _level(need: Need, level: int | None) -> Content:
         return cell("Dead".rjust(8), _LEVEL_WIDTH, f"bold {BAD}")
     stage = need.stage(level)
     return cell(f"{number(level):>3} {need.word(stage)}", _LEVEL_WIDTH, STAGE_STYLES[stage])
+
+
+def _later(ahead: Prospects, row: People, need: Need) -> Content:
+    """An average would hide that some of them will be dead."""
+    dead = sum(ahead.level([who], need) is None for who in row.ids)
+    if 0 < dead < len(row.ids):
+        return cell(f"{dead} of {len(row.ids)} dead", _LEVEL_WIDTH, f"bold {BAD}")
+    return _level(need, None if dead else ahead.level(row.ids, need))
 
 
 class RoutinesScreen(ListingScreen[People]):
@@ -109,11 +117,11 @@ class RoutinesScreen(ListingScreen[People]):
         if not self._needs:
             return ""
         titles = listed(need.title for need in self._needs)
-        words = f"The bars set the {titles} that a day uses up against what its meals give back."
+        words = f"The bars compare the {titles} that a day uses up with what its meals give."
         if routines.findable(self.session.state):
-            words += " They leave out what is found."
+            words += " They leave out food that is found."
         if stores.stocked(self.session.state):
-            words += f" “In {prospects.DAYS} days” allows for the stores running out."
+            words += " The look ahead takes into account when the stores run out."
         return words
 
     def _headings(self) -> str:
@@ -170,7 +178,7 @@ class RoutinesScreen(ListingScreen[People]):
             amount_bar(gain, self._most[need], self._bar, GREEN),
             f" {gain:<3.0f} ",
             _level(need, level),
-            _level(need, ahead.level(row.ids, need)) if ahead else cell("  …", _LEVEL_WIDTH, DIM),
+            _later(ahead, row, need) if ahead else cell("  …", _LEVEL_WIDTH, DIM),
         )
 
     def _routine(self, row: People) -> Content:

@@ -11,6 +11,7 @@ from gizzard.campaign.following import Following
 from gizzard.present.log.kept_lines import LogCache
 from gizzard.present.panels.overview import in_turn_order
 from gizzard.present.players.audience import Audience
+from gizzard.rules.state import State
 from gizzard.ui import keys
 from gizzard.ui.screens.campaign_screen import CampaignScreen
 from gizzard.ui.widgets.log_view import LogWindow
@@ -27,6 +28,8 @@ class WatchScreen(CampaignScreen):
     def __init__(self, campaign: Campaign, seat: str = "") -> None:
         super().__init__()
         self._following, self._seat = Following(campaign), seat
+        self._before: State | None = None  # This is what was shown before the last change.
+        self._shown: State | None = None
         self._adopt(campaign)
 
     def compose_body(self) -> ComposeResult:
@@ -46,6 +49,7 @@ class WatchScreen(CampaignScreen):
 
     def poll(self) -> None:
         if self._following.poll():
+            self._before = self._shown
             if self._following.campaign is self._campaign:
                 self._retell()
             else:
@@ -53,12 +57,16 @@ class WatchScreen(CampaignScreen):
             self.host.inputs.ask_redraw()
 
     async def draw_body(self) -> None:
-        state = self._audience.view(self._campaign.state, self._seat)
+        state = self._shown = self._audience.view(self._campaign.state, self._seat)
         own = state.characters.get(self._seat)
         whose = badge(f"{own.name}'s player" if own else "Players")
         self.draw_campaign(
             RosterView(
-                state, in_turn_order(state), follow=self._follow, selected=own.id if own else ""
+                state,
+                in_turn_order(state),
+                follow=self._follow,
+                selected=own.id if own else "",
+                before=self._before,
             ),
             LogWindow(self._log, len(self._campaign.timeline), numbered=False),
             badge("Waiting until the save can be read", BAD) if self._following.waiting else whose,

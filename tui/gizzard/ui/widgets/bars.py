@@ -64,9 +64,7 @@ def _turn(state: State) -> Content:
     fighter, round_number = turn
     others = len(acting_together(state)) - 1
     whose = (
-        f"{with_others(fighter.name, others)} take their turn"
-        if others
-        else f"{fighter.name}'s turn"
+        f"{with_others(fighter.name, others)} share a turn" if others else f"{fighter.name}'s turn"
     )
     words = text((f"Round {round_number}: {whose}", f"bold {WARN}"))
     return clickable(words, "select", fighter.id)
