@@ -21,11 +21,11 @@ def first(commands, system="flip-tap"):
 @pytest.mark.parametrize(
     ("commands", "text", "urgent"),
     [
-        ("tap ss 2", "another tap risks torpor: 34%", True),  # 0.7 cubed
-        ("tap ss 3", "torpor this turn: 34%", True),
-        ("expose ss -3", "torpor this turn: 34%", True),
-        ("expose ss +3", "shock this turn: 34%", True),
-        ("set ss heat 1; ambient cold", "another tap risks torpor: 70%", True),
+        ("tap ss 2", "34% risk of torpor with another tap", True),  # 0.7 cubed
+        ("tap ss 3", "34% risk of torpor this turn", True),
+        ("expose ss -3", "34% risk of torpor this turn", True),
+        ("expose ss +3", "34% risk of shock this turn", True),
+        ("set ss heat 1; ambient cold", "70% risk of torpor with another tap", True),
         ("tap ss 3; ambient warm", "Starving in ~1 day", True),
         ("rule heat die-tap; tap ss 2", "Starving in ~1 day", True),
         (
@@ -42,7 +42,7 @@ def first(commands, system="flip-tap"):
 def test_headlines(commands, text, urgent):
     plain = first("add Ss reptile calories=2")
     changed = first(f"add Ss reptile calories=2; {commands}")
-    assert most_pressing(*changed) == (text, urgent)
+    assert most_pressing(*changed)[:2] == (text, urgent)
     assert basis(*changed) != basis(*plain)
 
 

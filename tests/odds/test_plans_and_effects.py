@@ -134,7 +134,7 @@ def test_a_panel_is_worked_out_again_when_a_plan_bears_on_it():
     assert basis(plain, first(plain)) != basis(planned, first(planned))
     ahead = begin(planned, 30, 1).sharpened(20)
     note = most_pressing(planned, first(planned), ahead=ahead)
-    assert note.text == "Starving in ~5 days (20 runs)"
+    assert (note.text, note.assuming) == ("Starving in ~5 days", "(estimated from 20 trials)")
 
 
 def test_heat_follows_planned_weather_exactly_until_dice_decide_it():

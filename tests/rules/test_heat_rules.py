@@ -53,7 +53,7 @@ def test_a_tap_band_is_only_a_name(system):
 @pytest.mark.parametrize(
     ("system", "points", "ambient", "commands", "after", "said"),
     [
-        ("dicepool", 5, 5, "turn = 3 4", 6, "2d10 to beat 3"),
+        ("dicepool", 5, 5, "turn = 3 4", 6, "2d10 against insulation 3"),
         ("dicepool", 6, 0, "turn = 3h", 3, "chilly"),
         ("dicepool", 6, 3, "turn", 6, "no roll"),
         ("dicepool", 1, 0, "turn = 1h", 0, "torpid"),
@@ -66,7 +66,14 @@ def test_a_tap_band_is_only_a_name(system):
         ("dicepool", 1, 6, "rule heat_cap 3; turn = 5h", 4, "heat cap"),
         ("dicepool", 10, 0, "rule heat_cap 1; turn = 5h", 9, "heat cap"),
         ("dicepool", 5, 3, "rule heat_cap 1; expose ss +3", 8, "5 → 8"),
-        ("dicepool", 5, 5, "rule heat_die 6; set ss insulation 5; turn = 5 6", 6, "2d6 to beat 5"),
+        (
+            "dicepool",
+            5,
+            5,
+            "rule heat_die 6; set ss insulation 5; turn = 5 6",
+            6,
+            "2d6 against insulation 5",
+        ),
         ("die-tap", 1, 6, "turn = 4", 2, "1d10"),
         ("die-tap", 5, 0, "turn = 3", 5, "stays at 5"),
         ("die-tap", 1, 0, "turn = 4", 0, "torpid"),
@@ -197,7 +204,7 @@ def test_shifting_ranks(system, points, task, shift):
 
 def test_earlier_taps_and_hunger_do_not_shift_a_task():
     table = lizard("die-tap", 3, 3, "tap ss 2", "set ss calories 10")
-    shift, beside = table.do("rank ss +1 -0").split(". Roll for it")
+    shift, beside = table.do("rank ss +1 -0").split(". Settle it")
     assert shift == "Ss's task is 1 rank easier than usual: 1 thing helps"
     assert "Hungry" in beside
     assert "−1" in beside

@@ -61,7 +61,10 @@ def test_a_food_stays_known_when_its_only_holder_is_removed():
     table = Table("add Bo and Cy", "stock jerky 3 1d6 for bo", "routine cy jerky", "remove bo")
     assert "Cy goes without: no jerky left" in table.do("eat cy jerky")
     assert "routine of Cy" in table.refuses("unstock jerky")
-    assert table.do("stock jerky 2") == "The larder now holds 2 portions of jerky, each worth 1d6"
+    assert (
+        table.do("stock jerky 2")
+        == "The larder now holds 2 portions of jerky, each worth 1d6 Calories"
+    )
 
 
 def test_a_sequel_keeps_a_food_that_only_a_routine_names():
@@ -74,7 +77,7 @@ def test_a_sequel_keeps_a_food_that_only_a_routine_names():
 
 def test_never_short_is_said_only_of_the_routine_that_was_set():
     table = Table("add Ann and Bo", "stock fish 3 1d6")
-    assert "no limit: apple" in table.do("routine ann apple")
+    assert "not stocked: apple" in table.do("routine ann apple")
     assert "no limit" not in table.do("routine bo walk fish")
     assert "no limit" not in table.do("routine bo off")
 

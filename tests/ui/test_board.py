@@ -73,7 +73,7 @@ def test_a_heat_only_game_has_no_bars(save):
 
 def test_a_forecast_is_blank_until_ready_and_never_stale(save):
     gm = GM(save, "add Edna reptile heat=1 insulation=5", "ambient scorching", "fight all")
-    assert "shock in ~9 turns" in gm.screen  # 8.506 in the rules' table.
+    assert "Shock in ~9 turns" in gm.screen  # 8.506 in the rules' table.
     cooler = propose(Campaign(save).timeline, "ambient moderate").after
     assert gm.app.board._forecasts.of(cooler, cooler.present[0]).text == ""
     assert "Starving in ~8 days" in gm.press("w3")  # 40 Calories at 5 a day, and some overshoot.
@@ -168,4 +168,4 @@ def test_the_selection_stays_in_view_when_the_window_shrinks(save):
 
 def test_a_forced_pool_warns_of_torpor_before_any_tap(save):
     gm = GM(save, "rule heat flip-tap", "add Rex reptile", "ambient freezing", "fight all")
-    assert "torpor this turn: 34%" in gm.screen  # Three hot coins, each 7 in 10.
+    assert "34% risk of torpor this turn" in gm.screen  # Three hot coins, each 7 in 10.

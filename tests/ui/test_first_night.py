@@ -45,7 +45,7 @@ def test_a_first_night(save):
     gm.press(lines(20, 19))
     assert gm.commands[-2:] == ["add Bandit x3 hp=6 extra", "fight all roll"]
     assert "6 of 6 hit points" in gm.press("!")
-    assert "Bandit 1 takes damage: hit points 6 → 0" in gm.press(lines("", 7))
+    assert "Bandit 1 loses all their hit points: 6 → 0" in gm.press(lines("", 7))
     assert "Bandit 1 is Down" in gm.screen and gm.commands[-1] == 'hurt "Bandit 1" 7'
     assert "Is the fight over?" not in gm.press("!" + lines("", 6))
     assert "No enemy is left standing. Is the fight over?" in gm.press("!" + lines("", 9))
@@ -83,7 +83,7 @@ def test_naming_only_the_water_keeps_each_routines_work_and_food(save):
 
 def test_a_change_of_rules_can_be_declined(save):
     gm = GM(save, "add Bo")
-    assert "Hard work would also cost 1d4 Water." in gm.press(job("thirst"))
+    assert "Hard work (run, climb, chop) would also cost 1d4 Water." in gm.press(job("thirst"))
     gm.press("n")
     assert (gm.commands, gm.asking) == (["add Bo"], False)
 

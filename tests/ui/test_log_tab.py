@@ -163,7 +163,12 @@ def test_the_entries_are_told_in_words_with_their_day(save):
 def test_one_roll_is_fixed_from_the_menu_and_the_gm_stays_on_its_entry(save):
     gm = GM(save, *NIGHT[:7], "day = 2, 3")
     gm.press("lg5<enter><enter>")
-    for offer in ("Change a roll", "Change it", "Strike it out", "Add something before it"):
+    for offer in (
+        "Change a number or a roll",
+        "Replace it",
+        "Strike it out",
+        "Add something before it",
+    ):
         assert offer in gm.screen
     assert "The Calories that Mara loses overnight (2d4): 6" in gm.press("<enter>")
     assert "cannot give '9'" in gm.press("<down><enter>9<enter>")
@@ -178,7 +183,7 @@ def test_one_roll_is_fixed_from_the_menu_and_the_gm_stays_on_its_entry(save):
 
 def test_the_menu_offers_to_restore_a_struck_entry(save):
     gm = GM(save, "add Bo", "activity Bo jog = 5", "strike 2")
-    assert "Change a roll" not in gm.press("l<enter>")
+    assert "Change a number or a roll" not in gm.press("l<enter>")
     gm.press("s<enter>")
     assert gm["Bo"]["calories"] == 35
 

@@ -198,7 +198,7 @@ def test_only_the_gm_reads_on_a_card_what_an_effect_will_do(save):
 
 def test_extras_who_share_a_turn_are_all_marked(save):
     gm = GM(save, "add Al and Thug x3 extra", "fight thug,al")
-    assert "Round 1: Thug 1 and 2 more share a turn" in heading(gm)
+    assert "Round 1: Thug 1 and two others share a turn" in heading(gm)
     marked = [name for name in ("Thug 1", "Thug 2", "Thug 3", "Al") if "TURN" in row(gm, name)]
     assert marked == ["Thug 1", "Thug 2", "Thug 3"]
 

@@ -38,7 +38,9 @@ def test_the_editor_shows_a_mistake_and_adopts_only_what_is_sound(save):
     gm.post(events.Paste("multiplier = 3\r\nheat_dye = 6\r\n"))
     gm.press("<ctrl+s>")
     assert "Line 2" in gm.text and "heat_die" in gm.text and gm.commands == ["add Bo"]
-    assert "calories per con would be 3, instead of 4." in gm.press("<ctrl+k><ctrl+s>")
+    assert "A character holds up to 3 (not 4) Calories for each point" in gm.press(
+        "<ctrl+k><ctrl+s>"
+    )
     assert gm.commands == ["add Bo"]
     gm.press("<enter>")
     assert gm["Bo"]["max_calories"] == 30 and "RULEBOOK" not in gm.text

@@ -7,6 +7,7 @@ from gizzard.present.extras import SeenExtra
 from gizzard.present.routine_words import routine_words
 from gizzard.rules.body.conditions import NORMAL, metabolism
 from gizzard.rules.dice import Dice
+from gizzard.rules.fight.turn_order import acting_together
 from gizzard.rules.food.activities import incapacity
 from gizzard.rules.food.stores import holder_name
 from gizzard.rules.heat import band_of, collapse, sealed, system_of
@@ -24,7 +25,7 @@ from gizzard.rules.state import (
     State,
     place_name,
 )
-from gizzard.wording.grammar import counted, listed, portions_of
+from gizzard.wording.grammar import counted, listed, portions_of, with_others
 
 
 def number(value: int) -> str:
@@ -65,6 +66,13 @@ def ambient_name(level: int) -> str:
 
 def chapter(state: State) -> str:
     return f"Chapter {state.chapter}" + (f": {state.chapter_title}" if state.chapter_title else "")
+
+
+def whose_turn(state: State) -> str:
+    """Call this only while it is someone's turn."""
+    first, *others = acting_together(state)
+    name = state.characters[first].name
+    return f"{with_others(name, len(others))} share a turn" if others else f"{name}'s turn"
 
 
 def occupied(state: State) -> set[str]:

@@ -97,13 +97,14 @@ def _rank_read(moment: Moment[events.RankRead]) -> str:
         spent = 0 if system_of(state).taps else event.taps
         band = band_of(state, replace(after, heat=after.heat + spent))
         how_much = f" by {abs(event.band)}" if abs(event.band) > 1 else ""
-        reasons.append(f"being {band.name} {'helps' if event.band > 0 else 'hinders'}{how_much}")
+        being = "being" if band == band_of(state, after) else "having been"
+        reasons.append(f"{being} {band.name} {'helps' if event.band > 0 else 'hinders'}{how_much}")
     shift = f"{describe.ranks(event.shift)} than usual" if event.shift else "as hard as usual"
     wanting = [each for each in state.needs_of(after) if each.modifier(after.levels[each.slot])]
     stages = [*(describe.stage(after, need) for need in wanting), *describe.in_all(state, after)]
     why = f": {listed(reasons)}" if reasons else ""
     beside = f", and apply {', '.join(stages)}" if stages else ""
-    return f"{moment.name}'s task is {shift}{why}. Now roll the check at the table{beside}"
+    return f"{moment.name}'s task is {shift}{why}. Settle it with your game's usual roll{beside}"
 
 
 def _checks_again(state: State, entry: Entry) -> Iterator[Line]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from gizzard.campaign.timeline import Timeline
+from gizzard.present import describe
 from gizzard.present.events import DESCRIPTIONS
 from gizzard.present.events.food import gain_words
 from gizzard.present.events.moment import Moment
@@ -58,7 +59,7 @@ def narrate(
     unexplained = not (disguise or Stopped in kinds or Paused in kinds)
     if entry.halt and entry.kind == "revision" and unexplained:
         lines.append(Line("This stops early, as it did before the past was corrected", "quiet"))
-    lines += new_turn(turn, state)
+    lines += new_turn(turn, state, for_the_gm=not disguise)
     return lines + [Line(f"This counts only in part: {why}", "quiet") for why in entry.left_out]
 
 
@@ -194,13 +195,17 @@ def _lines(moment: Moment[Any]) -> Iterator[Line]:
         yield from description.more(moment)
 
 
-def new_turn(before: tuple[Character, int] | None, state: State) -> list[Line]:
-    """Says whose turn it is, if that has changed."""
+def new_turn(
+    before: tuple[Character, int] | None, state: State, for_the_gm: bool = False
+) -> list[Line]:
+    """Says whose turn it is, if that has changed. Some of those who share it may be hidden."""
     turn = active(state)
     if turn is None or (before and (before[0].id, before[1]) == (turn[0].id, turn[1])):
         return []
-    text, fact = f"{turn[0].name}'s turn, round {turn[1]}", Tallied("round", amount=turn[1])
-    return [Line(text, "heading", turn[0].id, fact=fact)]
+    fighter, round_number = turn
+    whose = describe.whose_turn(state) if for_the_gm else f"{fighter.name}'s turn"
+    fact = Tallied("round", amount=round_number)
+    return [Line(f"{whose}, round {round_number}", "heading", fighter.id, fact=fact)]
 
 
 def narrated(timeline: Timeline, first: int, last: int) -> Iterator[tuple[Entry, list[Line]]]:

@@ -83,7 +83,8 @@ def summary(old: Rulebook, new: Rulebook) -> list[str]:
         if gone := [name for name in before if name not in after]:
             lost.append(f"These {section} would go: {listed(gone)}.")
         if come := [name for name in after if name not in before]:
-            gained.append(f"These {section} would be added: {listed(come)}.")
+            kind = "things to eat or drink" if section == "foods" else section
+            gained.append(f"These {kind} would be added: {listed(come)}.")
     definitions = ("activities", "cost", activity_words), ("foods", "give", food_words)
     for section, verb, say in definitions:
         before, after = old.document[section], new.document[section]

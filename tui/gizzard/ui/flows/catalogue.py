@@ -20,7 +20,7 @@ def unstocked(state: State) -> str:
 
 
 def activities(state: State) -> list[str]:
-    """A march comes first. It is offered even before the campaign's rules have it."""
+    """A march comes first. An earlier campaign's rules may lack it, and it is offered there too."""
     known = state.rules.activities
     march = [MARCH] if MARCH in known or definition_of(state, MARCH) else []
     return [*dict.fromkeys([*march, *filter(state.rules.matters, known)])]

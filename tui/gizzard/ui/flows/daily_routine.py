@@ -155,9 +155,10 @@ class _Draft:
             about = routine_words(self.state.rules, same)
             items.insert(0, Item("", "The same as now", _KEEP, about=about))
         question = f"What will {label} eat each day?"
+        own = "Or type it. “2 fish or coconut” has them eat coconut once the fish is gone."
         if need != self.state.rules.first_need:
             question = f"What will {label} have for {need.title} each day?"
-        own = "Or type it, with a second choice if you like: 2 fish or coconut"
+            own = f"Or type it with a number of portions, such as: 2 {need.ration or need.name}"
         before = len(self.steps)
         menu = Menu(question, [*items, Item("", "Nothing", "", heading="Or")], own)
         if (answer := (yield from self._ask(menu, "food"))) == _KEEP:

@@ -16,6 +16,14 @@ def _count(text: str) -> int:
     return number_within("The count", text.strip() or "0", 0, _MOST)
 
 
+def can_tap(target: Target) -> bool:
+    try:
+        after(target.state, f"rank {target.who} tap")
+    except Refusal:
+        return False
+    return True
+
+
 @for_one_or_all
 def rank(target: Target) -> Flow[str]:
     stem = f"rank {target.who}"
@@ -39,14 +47,12 @@ def rank(target: Target) -> Flow[str]:
     hint = "Count each penalty, such as the dark or having to be quiet. Enter alone for none."
     penalties = yield from insist(partial(Ask, "How many things hinder?", hint), _count)
     line = f"{stem} +{bonuses} -{penalties}"
-    try:
-        after(target.state, f"{line} tap")
-    except Refusal:
-        return line  # They have no heat to tap.
+    if not can_tap(target):
+        return line
     is_lost = system_of(target.state).banded
     cost = "Their heat drops by 1." if is_lost else "The point is tapped until their turn ends."
     options = [
-        Option("n enter", "No", line, "They can still do so after the roll."),
+        Option("n enter", "No", line, "You can change your mind once you have seen the roll."),
         Option("y t", "Yes", f"{line} tap", cost),
     ]
     question = f"Will {target.name} use a point of body heat to make it one rank easier?"

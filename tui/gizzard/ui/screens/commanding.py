@@ -57,15 +57,19 @@ class CommandingScreen(HostingScreen):
                 await self._run(line, sure=True)
             if action == "add":
                 self.selection.select(next(reversed(self.state.characters)))
-            if action == "ambient" and any(each.reptile for each in self.state.present):
-                turn, skip = self.key_for("turn"), self.key_for("skip")
-                self.say(
-                    f"Body heat changes with time. Press {turn} to pass a turn, "
-                    f"or {skip} to pass hours."
-                )
+            self._say_what_may_follow(action)
             lines = (
                 await self.run_flow(follow_up(self._session.target, before)) if follow_up else []
             )
+
+    def _say_what_may_follow(self, action: str) -> None:
+        from gizzard.ui.flows.rank_checks import can_tap
+
+        turn, skip, tap = map(self.key_for, ("turn", "skip", "tap"))
+        if action == "ambient" and any(each.reptile for each in self.state.present):
+            self.say(f"Body heat changes with time. Press {turn} for a turn, or {skip} for hours.")
+        if action == "rank" and can_tap(self._session.target):
+            self.say(f"If the roll fails, {tap} uses a point of heat to make it one rank easier.")
 
     async def _run_all(self, flow: Flow[list[str]]) -> None:
         for line in await self.run_flow(flow):

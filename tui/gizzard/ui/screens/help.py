@@ -24,7 +24,7 @@ _SCREENS = {"outlook": "Forecast", "share": "Players", "rulebook": "The rulebook
 _FIRST_NIGHT = {
     "make a party": "Press {add} for each character. {up} and {down} select one.",
     "act for everyone": "Press {party} to select them all, or {mark} on each of a few.",
-    "march or work": "Press {activity}, and choose how hard it is.",
+    "march or work": "Press {activity}, and choose how hard it is. No time passes.",
     "eat": "Press {eat}.",
     "sleep": "Press {day} to end the day, or {skip} for more or less time.",
     "chill a reptile": "Press {ambient}, and then Tab to make it for just one character.",

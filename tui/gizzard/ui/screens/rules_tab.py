@@ -1,5 +1,6 @@
 """The Rules tab: the bundled rulebooks and the house rules, as switches."""
 
+from collections.abc import Iterator
 from typing import ClassVar, NamedTuple
 
 from textual.binding import BindingType
@@ -7,6 +8,7 @@ from textual.content import Content
 
 from gizzard.present.describe import uncapital
 from gizzard.present.rulebook.statements import statement
+from gizzard.refusal import Refusal
 from gizzard.rules import house
 from gizzard.rules.rulebook import stored, switching, versions
 from gizzard.rules.rulebook.model import Rulebook
@@ -16,8 +18,10 @@ from gizzard.ui.screens.listing import ListingScreen
 from gizzard.ui.screens.playing import Session
 from gizzard.ui.screens.rulebook import RulebookScreen
 from gizzard.ui.widgets.styles import DIM, GOOD, cell, text
+from gizzard.wording.grammar import listed
 
 _ADDING = "Rules that you can add"
+_CLASHING = "clashing"
 _SWITCH_WIDTH = len("○ off")
 _SWITCHES = {"on": ("● on", f"bold {GOOD}"), "off": ("○ off", DIM)}
 _TOPICS = {
@@ -47,11 +51,6 @@ class RulesScreen(ListingScreen[Rule]):
 
     def rows(self) -> list[Rule]:
         rules, values = self.session.state.rules, house.in_play(self.session.state)
-        rulebooks = [
-            Rule(name, "on" if switching.is_on(rules, written) else "off", _purpose(name), _ADDING)
-            for name, written in self._bundled.items()
-            if switching.can_be_switched(rules, written)
-        ]
         house_rules = [
             Rule(name, values[name], _in_words(rules, name, values[name]), topic)
             for topic, names in _TOPICS.items()
@@ -59,7 +58,20 @@ class RulesScreen(ListingScreen[Rule]):
             if name in values
         ]
         editor = Rule("", "", "Edit the rules as text, to add a need of your own", "Anything else")
-        return [*rulebooks, *house_rules, editor]
+        return [*self._rulebooks(), *house_rules, editor]
+
+    def _rulebooks(self) -> Iterator[Rule]:
+        """One that clashes with another stays in the list, and says why it cannot be added."""
+        rules = self.session.state.rules
+        in_force = listed(versions.parts_of(rules))
+        for name, written in self._bundled.items():
+            title = versions.bundled_title(name)
+            if switching.can_be_switched(rules, written):
+                value = "on" if switching.is_on(rules, written) else "off"
+                purpose = uncapital(versions.bundled_purpose(name))
+                yield Rule(name, value, f"{title}: {purpose}", _ADDING)
+            elif in_force:
+                yield Rule(name, _CLASHING, f"{title} cannot be used with {in_force}", _ADDING)
 
     async def draw_body(self) -> None:
         self.draw_listing([text("A change holds from now on, and can be undone.")])
@@ -69,7 +81,11 @@ class RulesScreen(ListingScreen[Rule]):
 
     def cells(self, row: Rule) -> Content:
         switch, style = _SWITCHES.get(row.value, ("", ""))
-        return text(" ", cell(switch, _SWITCH_WIDTH, style), row.about)
+        return text(
+            " ",
+            cell(switch, _SWITCH_WIDTH, style),
+            (row.about, DIM if row.value == _CLASHING else ""),
+        )
 
     async def action_change(self) -> None:
         row, rules = self.chosen, self.session.state.rules
@@ -77,6 +93,8 @@ class RulesScreen(ListingScreen[Rule]):
             await self.action_edit()
         elif row.name not in self._bundled:
             await self.play(await self.run_flow(rule_changes.value(self.session.target, row.name)))
+        elif row.value == _CLASHING:
+            raise Refusal(f"{row.about}. Turn that off first.")
         elif row.value == "off":
             await self.play(f"rulebook {stored.inline(self._bundled[row.name])}")
         else:
@@ -88,10 +106,6 @@ class RulesScreen(ListingScreen[Rule]):
 
     async def action_file(self) -> None:
         await self.play(await self.run_flow(rule_changes.from_a_file(self.session.target)))
-
-
-def _purpose(name: str) -> str:
-    return f"{versions.bundled_title(name)}: {uncapital(versions.bundled_purpose(name))}"
 
 
 def _in_words(rules: Rulebook, name: str, value: str) -> str:

@@ -6,7 +6,7 @@ from gizzard.odds.supplies import supplies
 from gizzard.present import describe, plan_words, supply_words
 from gizzard.present.panels.overview import EXTRA, MANY, headcount
 from gizzard.present.panels.surroundings import at_place, next_change, unusual_temperatures
-from gizzard.rules.fight.turn_order import acting_together, active
+from gizzard.rules.fight.turn_order import active
 from gizzard.rules.state import HOME, LARDER, State
 from gizzard.ui.themes import BAND_STYLES
 from gizzard.ui.widgets.amount_bar import amount_bar
@@ -23,7 +23,6 @@ from gizzard.ui.widgets.styles import (
     spread,
     text,
 )
-from gizzard.wording.grammar import with_others
 
 _MOST_PLACES = 3
 _FEW_DAYS = 3
@@ -62,11 +61,7 @@ def _turn(state: State) -> Content:
     if not (turn := active(state)):
         return text(("Nobody is left in the fight", f"bold {WARN}"))
     fighter, round_number = turn
-    others = len(acting_together(state)) - 1
-    whose = (
-        f"{with_others(fighter.name, others)} share a turn" if others else f"{fighter.name}'s turn"
-    )
-    words = text((f"Round {round_number}: {whose}", f"bold {WARN}"))
+    words = text((f"Round {round_number}: {describe.whose_turn(state)}", f"bold {WARN}"))
     return clickable(words, "select", fighter.id)
 
 
