@@ -188,7 +188,7 @@ def test_a_panel_counts_failing_organs_and_the_food_that_is_there():
     assert panels(f"{table}; routine bo grain*2") == [""]
     # Fed for three days he ends each on 0. The fourth ends in organ failure, and the fifth kills.
     (said,) = panels(f"{table}; stock grain 6; routine bo grain*2")
-    assert said.startswith("dead in ~5 days (") and said.endswith(" runs)")
+    assert said == "dead in ~5 days"
 
 
 def test_a_long_outlook_takes_fewer_runs_or_says_so_first(gizzard, save, monkeypatch):

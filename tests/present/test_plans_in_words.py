@@ -17,6 +17,9 @@ CAMP = ('add Bo and "Doc Edna"', "group crew all", "move bo @cave", "define supp
         ("stock apple -50% and air 2d6 for @cave", "lose half of the apple and stock 2d6 air at "
             "the cave"),
         ("stock apple 1 keeps 2d for bo", "stock 1 portion of apple to keep for 2 days for Bo"),
+        ("rulebook thirst", "add Thirst to the rules"),
+        ("rulebook gentle only", "replace the rules with Gentle"),
+        ("rule recovery off", "rule that nobody heals overnight"),
         ("use air 2 each", "use 2 air for each person"),
         ("use air for doc", "use 1 air for Doc Edna"),
         ("ambient hot/cold @cave", "make it Hot by day and Cold by night at the cave"),

@@ -365,3 +365,8 @@ def check_that_no_lasting_hunger_is_left_out(sentences, days):
         for day in days[f"{name} hungry"]:
             if {day - 2, day - 1} <= fed and {day, day + 1, day + 2} <= unfed:
                 assert day in told
+
+
+def test_work_that_only_one_did_is_not_put_down_to_the_party():
+    told = recap("add Bo and Al and Cy", "activity all walk", "activity bo hunt", "eat all apple")
+    assert "The party walks. Bo hunts. The party lives on apples." in told

@@ -7,14 +7,14 @@ from gizzard.present.rulebook.changes import summary
 from gizzard.rules import house
 from table import Table
 
-HOUSE = ("rule multiplier 3", "define activity march 1d4", "add Bo", "routine bo march meal")
+HOUSE = ("rule multiplier 3", "define activity trudge 1d4", "add Bo", "routine bo trudge meal")
 
 
 def test_a_rulebook_is_laid_over_the_rules_in_force():
     table = Table(*HOUSE, "rulebook thirst")
     assert table.json["rules"]["multiplier"] == "3"
     assert "goes without" not in table.do("day = 2, 3, 4, 5")
-    # From 30: the march takes 2, the meal gives 3 up to the maximum, and upkeep takes 4.
+    # From 30: the trudge takes 2, the meal gives 3 up to the maximum, and upkeep takes 4.
     assert table["Bo"]["calories"] == 26
 
 
@@ -42,9 +42,9 @@ def test_a_file_may_build_on_what_the_campaign_has(tmp_path):
 @pytest.mark.parametrize("command", ["rulebook default", "rulebook gentle ONLY"])
 def test_default_and_only_replace_the_rules_but_strand_no_routine(command):
     table = Table(*HOUSE)
-    assert "'march', which is in the routine of Bo" in table.refuses(command)
+    assert "'trudge', which is in the routine of Bo" in table.refuses(command)
     table.do("routine bo off", command)
-    assert "march" not in table.state.rules.activities
+    assert "trudge" not in table.state.rules.activities
     assert table.json["rules"]["multiplier"] != "3"
 
 
@@ -60,11 +60,11 @@ def test_the_preview_starts_with_what_would_be_lost():
     before = table.state.rules
     table.do("rulebook thirst only")
     assert summary(before, table.state.rules)[:5] == [
-        "These activities would go: march.",
+        "These activities would go: trudge.",
         "Everyone would need Water, and lose 3d4 of it each night.",
-        "Hard work would also cost 1d4 Water.",
-        "Steady work would also cost 1 Water.",
-        "The rule calories per con would be 4, instead of 3.",
+        "Hard work (run, climb, chop) would also cost 1d4 Water.",
+        "Steady work (march, jog, swim) would also cost 1 Water.",
+        "A character holds up to 4 (not 3) Calories for each point of Constitution.",
     ]
 
 
@@ -116,13 +116,20 @@ def test_a_mistake_in_a_long_string_is_found_with_few_readings(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("rule", "value"),
-    [("recovery", "1d4"), ("heat_cap", "2"), ("heat_interval", "3"), ("organ_hours", "6")],
+    ("rule", "value", "with_it", "without_it"),
+    [
+        ("recovery", "1d4", "heals 1d4 damage each night", "nobody heals overnight"),
+        ("heat_cap", "2", "by at most 2 in one turn", "by any amount in one turn"),
+        ("heat_interval", "3", "every 3 hours", "not when hours or days pass"),
+        ("heat_interval", "1", "every hour", "not when hours or days pass"),
+        ("organ_hours", "1", "kills after 1 hour", "never kills by itself"),
+        ("cold_blooded", "on", "none while torpid", "burn food as anyone else does"),
+    ],
 )
-def test_a_house_rule_reads_as_it_was_set(rule, value):
-    for word in (value, "off"):
+def test_a_house_rule_reads_as_it_was_set(rule, value, with_it, without_it):
+    for word, ending in ((value, with_it), ("off", without_it)):
         table = Table()
-        assert table.do(f"rule {rule} {word}").endswith(f"is now {word}")
+        assert table.do(f"rule {rule} {word}").endswith(ending)
         assert house.in_force(table.state.rules)[rule] == word
 
 
@@ -135,3 +142,20 @@ def test_a_house_rule_reads_as_it_was_set(rule, value):
 )
 def test_a_rule_with_a_hyphen_is_told_its_spelling(line, instead):
     assert instead in Table().refuses(line)
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("rule calories.low 12", "House rule: a character is Hungry at 12 Calories or less"),
+        ("rule calories.dead -30", "House rule: a character dies at −30 Calories"),
+        ("rule initiative 1d6+wis", "House rule: fighters roll 1d6 + their Wis modifier for init"),
+        ("rulebook thirst", "Thirst is added to the rules: everyone now needs Calories and Water"),
+        ("rulebook seasons", "Seasons is added to the rules\nThe rules now have spring, summer"),
+        ("rulebook gentle; rulebook default only", "Gentle is taken out of the rules"),
+        ("rulebook gentle; rulebook seasons only", "The rules are now Seasons, in place of Gentle"),
+    ],
+)
+def test_a_change_of_rules_is_told_in_a_sentence(command, said):
+    *earlier, last = command.split("; ")
+    assert Table(*earlier).do(last).startswith(said)

@@ -212,6 +212,7 @@ def test_a_bundled_rulebook_keeps_the_gms_own_need():
 def test_two_bundled_rulebooks_that_count_water_are_not_mixed(first, second, changes):
     table = Table(f"rulebook {first}", *changes)
     assert "count water in different ways" in table.refuses(f"rulebook {second}")
+    assert "count water in different ways" in table.refuses(f"in 1d: rulebook {second}")
     table.do(f"rulebook {first}", "rulebook seasons", f"rulebook {second} only", "add Bo")
     water = table.state.rules.all_needs["water"]
     assert table.state.present[0].most(water) == {"thirst": 20, "fifth-edition": 2}[second]
@@ -221,7 +222,8 @@ def test_two_bundled_rulebooks_that_count_water_are_not_mixed(first, second, cha
 def test_a_save_that_already_mixes_them_still_verifies(monkeypatch, changes, most):
     with monkeypatch.context() as as_released:
         as_released.setattr(switching, "check_needs_do_not_clash", lambda *_: None)
-        table = Table("rulebook thirst", *changes, "rulebook fifth-edition", "add Bo", "day")
+        mixing = "in 1d: rulebook fifth-edition", "rulebook fifth-edition"
+        table = Table("rulebook thirst", *changes, *mixing, "add Bo", "day")
     verify(table.timeline)
     table.do("insert 0 add Al")
     assert table.state.present[0].most(table.state.rules.all_needs["water"]) == most

@@ -240,3 +240,38 @@ def test_a_long_row_loses_whole_clauses(save):
     assert "▶ 2 Day 1 Xerxes's task is 1 rank easier than usual ─ Entry 2" in (
         " ".join(gm.press("l").split())
     )
+
+
+@pytest.mark.parametrize(
+    ("wrong", "keys", "shown", "right"),
+    [
+        ("hurt Bo 7", "4", "Damage: the log has 7.", "hurt Bo 4"),
+        ("hurt Bo 7 nonlethal", "12", "Damage: the log has 7.", "hurt Bo 12 nonlethal"),
+        ("stock apple 3 and meal 4", "meal<enter>6", "Meal: the", "stock apple 3 and meal 6"),
+        ("set Bo calories -3", "5", "Calories: the log has -3.", "set Bo calories -5"),
+        ("set Bo calories +3", "<backspace>-2", "the log has +3.", "set Bo calories by -2"),
+        ("rank Bo +2 -1", "hinder<enter>3", "Things that hinder", "rank Bo +2 -3"),
+        ("wait 5h", "2", "Hours: the log has 5.", "wait 2h"),
+        ("add Al con=8 and Cy hp=9", "cy<enter>7", "Hit points of Cy", "add Al con=8 and Cy hp=7"),
+    ],
+)  # fmt: skip
+def test_a_number_that_was_typed_is_put_right_by_itself(save, wrong, keys, shown, right):
+    gm = GM(save, "add Bo calories=20", wrong)
+    assert shown in gm.press(f"ld{keys}")
+    gm.press("<enter><enter>")
+    assert gm.commands[1] == right
+
+
+def test_a_corrected_number_is_asked_for_again_until_it_will_do(save):
+    gm = GM(save, "add Bo hp=20", "hurt Bo 7", "note 12 wolves")
+    assert "no roll or number" in gm.press("ld")
+    assert "Type a whole number." in gm.press("<up>dfour<enter>")
+    assert "Bo now has 16 hit points left (not 13)." in gm.press("4<enter>")
+
+
+def test_the_replay_shows_what_each_entry_changed(save):
+    gm = GM(save, *NIGHT[:5])
+    gm.press("v<end>")
+    assert "23 −4" in gm.text and "14 −6" in gm.text
+    gm.press("<left>")
+    assert "27 +7" in gm.text and "−6" not in gm.text

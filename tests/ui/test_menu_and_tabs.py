@@ -3,6 +3,7 @@
 import pytest
 
 from gizzard.campaign.campaign import Campaign
+from gizzard.rules import house
 from gizzard.ui import keys
 from gizzard.ui.flows import jobs
 from gizzard.ui.flows.board_menu import board_menu
@@ -188,3 +189,27 @@ def test_a_menu_with_nothing_to_suggest_takes_the_gms_own_words():
     menu = OpenMenu(Menu("What will Al do?", [], "Type a new activity."))
     menu.search("dig")
     assert "Take it as typed." in menu.rows(80, 10)[0].plain
+
+
+def test_the_rules_tab_has_every_house_rule_and_none_is_cut_short(save):
+    gm = GM(save, "add Bo reptile")
+    shown = gm.press("7") + gm.press("<end>")
+    listed = {row.name for row in gm.app.screen.rows()}
+    assert listed >= house.in_force(gm.app.board.state.rules).keys() - {"name"}
+    assert "Untreated organ failure kills after 24 hours" in shown and "…" not in shown
+
+
+def test_a_rulebook_that_cannot_be_added_stays_listed_and_says_why(save):
+    gm = GM(save, "rulebook thirst")
+    assert "Fifth edition cannot be used while Thirst is on" in gm.press("7")
+    assert "in different ways" in gm.press("<down><down><enter>")
+    assert len(gm.commands) == 1
+
+
+def test_going_somewhere_offers_neither_where_they_are_nor_one_way_twice(save):
+    gm = GM(save, "add Bo and Al", "move Bo @cave")
+    offered = gm.press("g").split("Where will Bo go?")[1]
+    assert "Bring Bo back to the party" in offered
+    assert "To the party" not in offered and "To the cave" not in offered
+    gm.press("1")  # The digit that the place has always had still works.
+    assert gm["Bo"]["place"] == gm["Al"]["place"]

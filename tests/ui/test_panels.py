@@ -206,3 +206,15 @@ def test_extras_who_share_a_turn_are_all_marked(save):
 def test_the_greatest_change_leaves_a_space_before_the_notes(save):
     gm = GM(save, "add Bo calories=37", size=(120, 30))
     assert "−2/40 (−39) Starving" in gm.press(":set bo calories -2<enter>")
+
+
+def test_a_change_is_shown_though_the_same_key_added_an_activity_to_the_rules(save):
+    gm = GM(save, "add Bo")
+    gm.press("aodig<enter>3<enter><enter>")
+    assert gm.commands[-1] == "activity Bo dig"
+    assert "37 −3" in row(gm, "Bo")
+
+
+def test_the_card_says_what_its_forecast_assumes(save):
+    gm = GM(save, "rule calories.upkeep 10", "add Bo")
+    assert "Starving in ~4 days without food" in gm.screen

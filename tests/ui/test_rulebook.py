@@ -92,8 +92,8 @@ def test_the_chart_has_strips_for_each_need_and_for_heat(save):
 
 
 def test_a_rulebook_is_previewed_and_can_be_declined(save):
-    gm = GM(save, "add Bo", "define activity march 1d4")
-    assert "These activities would go: march." in gm.press(":rulebook default<enter>")
+    gm = GM(save, "add Bo", "define activity trudge 1d4")
+    assert "These activities would go: trudge." in gm.press(":rulebook default<enter>")
     gm.press("<escape>")
     assert "Everyone would need Water" in gm.press(":rulebook thirst<enter>")
     assert len(gm.commands) == 2

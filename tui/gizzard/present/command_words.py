@@ -8,7 +8,10 @@ from itertools import groupby, pairwise, takewhile
 from msgspec.structs import replace
 
 from gizzard.language.words import Word, split
+from gizzard.present.describe import uncapital
 from gizzard.present.routine_words import routine_words
+from gizzard.present.rulebook.statements import statement
+from gizzard.rules.rulebook import stored
 from gizzard.rules.state import AS_NEEDED, HOME, State, Step, place_name
 from gizzard.wording.grammar import as_a_state, counted, listed, portions_of
 from gizzard.wording.names import comparable
@@ -51,6 +54,8 @@ def in_words(command: str, state: State) -> str:
     verb, _, rest = command.partition(" ")
     if verb in _TEXTS and rest:
         return _TEXTS[verb].format(rest)
+    if verb == "rulebook" and rest.startswith("{"):
+        return _rulebook(rest)
     words = split(rest)
     if verb in _OF_SOMEONE and len(words) == 1:
         return _OF_SOMEONE[verb].format(_who(words[0], state))
@@ -213,6 +218,19 @@ def _define(words: list[Word], state: State) -> str:
     return f"add the {words[0].raw} {words[1].text} to the rules"
 
 
+def _rulebook(text: str) -> str:
+    """The command holds a whole rulebook, of which only the name is worth telling."""
+    name = stored.from_inline(text.removesuffix(" only")).get("name", "a rulebook")
+    return (
+        f"replace the rules with {name}" if text.endswith(" only") else f"add {name} to the rules"
+    )
+
+
+def _rule(words: list[Word], state: State) -> str:
+    rule, value = words
+    return f"rule that {uncapital(statement(state.rules, rule.text, value.text))}"
+
+
 _WORDINGS: dict[str, Callable[[list[Word], State], str]] = {
     "stock": _stock,
     "use": _use,
@@ -225,5 +243,6 @@ _WORDINGS: dict[str, Callable[[list[Word], State], str]] = {
     "dose": _dose,
     "set": _set,
     "define": _define,
+    "rule": _rule,
     "cancel": lambda words, _: f"drop plan {words[0].raw}",
 }

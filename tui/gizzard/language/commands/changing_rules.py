@@ -35,7 +35,7 @@ def _rulebook(reader: Reader) -> Order:
 
     def adopt(game: Transaction) -> None:
         # Released saves may hold such a mix, in an entry or a plan, and must play as they did.
-        if not (only or game.from_log or reader.later):
+        if not only and (reader.later.typed if reader.later else not game.from_log):
             switching.check_needs_do_not_clash(game.state.rules, written)
         house.adopt(game, written, only)
 

@@ -224,9 +224,7 @@ def _never_short(state: State, entry: Entry) -> Iterator[Line]:
     followers = [state.characters[who] for who in given if who in state.characters]
     distinct = {(each.routine, each.hidden): each for each in followers}.values()
     if free := {name: None for each in distinct for name in routines.never_short(state, each)}:
-        yield Line(
-            f"Only stocked food can run out, and this is not stocked: {listed(free)}", "note"
-        )
+        yield Line(f"This food is not stocked, so it never runs out: {listed(free)}", "note")
 
 
 @Description(

@@ -15,6 +15,7 @@ from gizzard.rules.events import TimePassed
 from gizzard.rules.state import State
 from gizzard.wording.grammar import counted, how_often, listed, some_of
 
+_THE_PARTY = "The party"
 _MOST_LISTED = 4
 _MOST_REPEATS = 2
 _MOST_CHANGES_OF_WEATHER = 3
@@ -31,6 +32,7 @@ class Story:
         self._news = defaultdict[News, list[When]](list)
         self._stocks = defaultdict[tuple[str, str], list[tuple[When, int]]](list)
         self._work = defaultdict[str, set[int]](set)  # The days on which each was done.
+        self._workers = defaultdict[str, dict[str, str]](dict)  # Their names, by work and id.
         self._totals = defaultdict[str, Counter[str]](Counter)
         self._ambients: set[int] = set()
         self._days_of_rest = 0
@@ -69,6 +71,7 @@ class Story:
             self._harms.setdefault(fact.name, Wounds(fact.name)).take(when, line.name, fact.amount)
         elif fact.what == "work":
             self._work[fact.name].add(working_day)
+            self._workers[fact.name][line.who] = line.name
         elif fact.what in ("gained", "lost"):
             self._stocks[fact.what, fact.name].append((when, fact.amount))
         elif fact.what == "ambient":
@@ -82,7 +85,8 @@ class Story:
         if self._days_of_rest:
             said.append(f"Everyone rests and eats well for {counted(self._days_of_rest, 'day')}.")
         if foods := [name for name, _ in totals["food"].most_common()]:
-            subject = "They live" if said else "The party lives"
+            of_everyone = said and said[-1].startswith((_THE_PARTY, "Everyone"))
+            subject = "They live" if of_everyone else f"{_THE_PARTY} lives"
             said.append(f"{subject} on {some_of(foods, _MOST_LISTED + 1)}.")
         for what, words in (("found", "They find {}."), ("spoiled", "They lose {} to rot.")):
             if amounts := dict((+totals[what]).most_common()):
@@ -94,20 +98,24 @@ class Story:
 
     def _work_done(self) -> Iterator[str]:
         every_day = set(range(self._first_day, self._day))
-        by_often = defaultdict[str, list[str]](list)
+        by_subject = defaultdict[str, dict[str, list[str]]](dict)
         commonest = sorted(self._work.items(), key=lambda each: -len(each[1]))
         for doing, days in commonest[:_MOST_LISTED]:
             daily = len(every_day) > 1 and days >= every_day
             often = "every day" if daily else f"on {counted(len(days), 'day')}"
-            by_often["" if self._first_day == self._day else f" {often}"].append(doing)
-        clauses = [
-            listed(doings) + often + (" each" if doings[1:] and often.startswith(" on") else "")
-            for often, doings in by_often.items()
-        ]
-        if clauses[1:]:
-            yield f"The party {', '.join(clauses[:-1])}, and {clauses[-1]}."
-        elif clauses:
-            yield f"The party {clauses[0]}."
+            worker, *others = self._workers[doing].values()
+            by_often = by_subject[_THE_PARTY if others else worker]
+            by_often.setdefault("" if self._first_day == self._day else f" {often}", []).append(
+                doing
+            )
+        for subject, by_often in by_subject.items():
+            *clauses, last = (
+                listed(doings) + often + (" each" if doings[1:] and often.startswith(" on") else "")
+                for often, doings in by_often.items()
+            )
+            yield (
+                f"{subject} {', '.join(clauses)}, and {last}." if clauses else f"{subject} {last}."
+            )
 
     @property
     def _changeable(self) -> bool:

@@ -81,7 +81,7 @@ def _is_named(rules: Rulebook, written: Document) -> bool:
     return written["name"] in rules.name.split(" + ")
 
 
-def _clashes(rules: Rulebook, written: Document) -> Iterator[tuple[str, str]]:
+def clashes(rules: Rulebook, written: Document) -> Iterator[tuple[str, str]]:
     """Each of its needs that another bundled rulebook brought in, with that rulebook's name."""
     for other in () if _is_named(rules, written) else map(bundled, _SWITCHES):
         if _is_named(rules, other):
@@ -91,7 +91,7 @@ def _clashes(rules: Rulebook, written: Document) -> Iterator[tuple[str, str]]:
 
 def check_needs_do_not_clash(rules: Rulebook, written: Document) -> None:
     """Two bundled rulebooks count the same need on different scales, so they cannot be mixed."""
-    for need, other in _clashes(rules, written) if _is_bundled(written) else ():
+    for need, other in clashes(rules, written) if _is_bundled(written) else ():
         raise Refusal(
             f"{other} and {written['name']} count {need} in different ways, so they cannot both "
             f"be on. Turn {other} off in the Rules tab first, or add 'only' to replace all the "
@@ -102,7 +102,7 @@ def check_needs_do_not_clash(rules: Rulebook, written: Document) -> None:
 def can_be_switched(rules: Rulebook, written: Document) -> bool:
     """It cannot if one of its needs is out of play, or was brought in by another rulebook."""
     out_of_play = rules.all_needs.keys() - {need.name for need in rules.needs}
-    fits = out_of_play.isdisjoint(written.get("needs", ())) and not any(_clashes(rules, written))
+    fits = out_of_play.isdisjoint(written.get("needs", ())) and not any(clashes(rules, written))
     return fits or _is_named(rules, written)
 
 

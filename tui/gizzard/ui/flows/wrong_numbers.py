@@ -10,7 +10,7 @@ from gizzard.campaign.timeline import Timeline
 from gizzard.language.answers import expected, read_answer
 from gizzard.language.parse import parse
 from gizzard.language.who import Recall
-from gizzard.language.words import Word, as_number, split
+from gizzard.language.words import Word, as_number, plain_minus, split
 from gizzard.present.describe import capital
 from gizzard.present.roll_words import faces, roll_name
 from gizzard.refusal import Refusal
@@ -20,15 +20,16 @@ from gizzard.store.records import Entry
 from gizzard.ui.flows.questions import Ask, Flow, Item, Menu, insist
 from gizzard.ui.flows.scores import SCORE_TITLES
 
-_NUMBER = re.compile(r"(?P<lead>(?:[a-z_]+=)?[-+]?)(?P<digits>[0-9]+)(?P<unit>[thdw]?)")
+_NUMBER = re.compile(r"(?P<number>[-+]?[0-9]+)(?P<unit>[thdw]?)")
 _UNITS = {"t": "Turns", "h": "Hours", "d": "Days", "w": "Weeks"}
 _FIELDS = {"hp": "Hit points", **SCORE_TITLES}
 _BY_VERB = {
     "hurt": "Damage", "heal": "Healing", "skip": "Days", "tap": "Points of heat",
     "expose": "Points of heat", "bask": "Steps warmer", "shade": "Steps cooler",
+    "rank": "Points of heat",
 }  # fmt: skip
 _IN_A_TASK = {"+": "Things that help", "-": "Things that hinder"}
-_AFTER_A_NAME = ("stock", "give", "use", "set", "effect", "dose", "wait", "add", "rank")
+_AFTER_A_NAME = ("stock", "give", "use", "set", "effect", "dose", "wait", "add")
 
 
 class Typed(NamedTuple):
@@ -36,31 +37,29 @@ class Typed(NamedTuple):
 
     label: str
     before: str
-    digits: str
+    number: str
     after: str
 
 
-def _label(words: list[Word], at: int, lead: str, unit: str) -> str:
-    verb = words[0].raw
-    if verb == "rank":
-        return _IN_A_TASK.get(lead, "Points of heat")
-    if field := lead.partition("=")[0] if "=" in lead else "":
-        # A newcomer's name follows `add` or `and`.
+def _label(words: list[Word], at: int, unit: str) -> str:
+    if words[at - 1].raw == "=":  # It is a newcomer's, whose name follows `add` or `and`.
+        field = words[at - 2].raw
         whose = next(words[i] for i in range(at, 0, -1) if words[i - 1].raw in ("add", "and"))
         return f"{_FIELDS.get(field, capital(field))} of {whose.text}"
     name = next(each.text for each in reversed(words[:at]) if each.raw not in ("to", "by"))
-    return _UNITS.get(unit) or _BY_VERB.get(verb) or _FIELDS.get(name, capital(name))
+    return _UNITS.get(unit) or _BY_VERB.get(words[0].raw) or _FIELDS.get(name, capital(name))
 
 
 def typed_numbers(entry: Entry) -> Iterator[Typed]:
     command, words = entry.command, split(entry.command)
-    if entry.void or not words or words[0].raw not in (*_BY_VERB, *_AFTER_A_NAME):
-        return
-    for at, word in enumerate(words):
+    verb = words[0].raw if words and not entry.void else ""
+    for at, word in enumerate(words if verb in (*_BY_VERB, *_AFTER_A_NAME) else ()):
         if found := _NUMBER.fullmatch(word.raw):
-            start, end = (word.start + each for each in found.span("digits"))
-            label = _label(words, at, found["lead"], found["unit"])
-            yield Typed(label, command[:start], found["digits"], command[end:])
+            start, end = (word.start + each for each in found.span("number"))
+            label = _label(words, at, found["unit"])
+            if verb == "rank" and word.raw[0] in _IN_A_TASK:  # The sign only says which it counts.
+                label, start = _IN_A_TASK[word.raw[0]], start + 1
+            yield Typed(label, command[:start], command[start:end], command[end:])
 
 
 def has_numbers(entry: Entry) -> bool:
@@ -85,7 +84,7 @@ def other_number(timeline: Timeline, entry: Entry) -> Flow[str]:
     requests = [request_for(roll, state) for roll in entry.dice]
     names = _told_apart([capital(roll_name(each, state.rules)) for each in requests])
     labels = [f"{name}: {faces(roll.answer)}" for name, roll in zip(names, entry.dice, strict=True)]
-    labels += [f"{each.label}: {each.digits}" for each in typed]
+    labels += [f"{each.label}: {each.number}" for each in typed]
     items = [Item("", label, str(at)) for at, label in enumerate(labels)]
     at = int((yield Menu("Which number was wrong? Type to search:", items))) if items[1:] else 0
     if at < len(requests):
@@ -103,16 +102,16 @@ def _other_roll(entry: Entry, at: int, request: Request, name: str) -> Flow[str]
 
 
 def _other_typed(entry: Entry, wrong: Typed, state: State) -> Flow[str]:
+    sign = wrong.number.rstrip("0123456789")
+
     def read(text: str) -> str:
-        if (number := as_number(text.strip())) is None:
+        if as_number(typed := plain_minus(text.strip())) is None:
             raise Refusal("Type a whole number.")
-        # A number that is typed without a sign keeps the one that it had.
-        is_signed = not text.strip()[0].isdigit()
-        before = wrong.before.rstrip("+-") if is_signed else wrong.before
-        command = f"{before}{f'{number:+}' if is_signed else number}{wrong.after}"
+        # To `set`, a bare negative number is where they stand, and not a change.
+        by = "by " if entry.command.startswith("set ") and (sign, typed[0]) == ("+", "-") else ""
+        command = f"{wrong.before}{by}{typed}{wrong.after}"
         parse(command, state, Recall(entry.who, nobody_will_do=True))
         return f"amend {entry.n} {command}"
 
-    sign = wrong.before[-1] if wrong.before[-1] in "+-" else ""
-    hint = f"{wrong.label}: the log has {sign}{wrong.digits}."
-    return insist(lambda: Ask("What should it have been?", hint), read)
+    hint = f"{wrong.label}: the log has {wrong.number}."
+    return insist(lambda: Ask("What should it have been?", hint, sign), read)

@@ -63,15 +63,14 @@ class RulesScreen(ListingScreen[Rule]):
     def _rulebooks(self) -> Iterator[Rule]:
         """One that clashes with another stays in the list, and says why it cannot be added."""
         rules = self.session.state.rules
-        in_force = listed(versions.parts_of(rules))
         for name, written in self._bundled.items():
             title = versions.bundled_title(name)
             if switching.can_be_switched(rules, written):
                 value = "on" if switching.is_on(rules, written) else "off"
                 purpose = uncapital(versions.bundled_purpose(name))
                 yield Rule(name, value, f"{title}: {purpose}", _ADDING)
-            elif in_force:
-                yield Rule(name, _CLASHING, f"{title} cannot be used with {in_force}", _ADDING)
+            elif others := listed({other for _, other in switching.clashes(rules, written)}):
+                yield Rule(name, _CLASHING, f"{title} cannot be used while {others} is on", _ADDING)
 
     async def draw_body(self) -> None:
         self.draw_listing([text("A change holds from now on, and can be undone.")])
@@ -94,7 +93,7 @@ class RulesScreen(ListingScreen[Rule]):
         elif row.name not in self._bundled:
             await self.play(await self.run_flow(rule_changes.value(self.session.target, row.name)))
         elif row.value == _CLASHING:
-            raise Refusal(f"{row.about}. Turn that off first.")
+            raise Refusal(f"{row.about}, as they count the same need in different ways.")
         elif row.value == "off":
             await self.play(f"rulebook {stored.inline(self._bundled[row.name])}")
         else:
