@@ -79,7 +79,7 @@ def test_what_an_effect_does_to_an_extra_or_to_someone_hidden_is_not_told():
 def test_the_days_of_each_kind_of_work_are_counted():
     marches = ["activity bo march", "activity bo march", "day"] * 3
     told = recap("define activity march 0", "add Bo", *marches, "skip 4 fed")
-    assert "The party marches on 3 days. Everyone rests and eats well for 4 days." in told
+    assert "Bo marches on 3 days. Everyone rests and eats well for 4 days." in told
 
 
 def test_each_food_runs_out_on_its_own_day():

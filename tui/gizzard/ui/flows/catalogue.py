@@ -22,8 +22,9 @@ def unstocked(state: State) -> str:
 def activities(state: State) -> list[str]:
     """A march comes first. An earlier campaign's rules may lack it, and it is offered there too."""
     known = state.rules.activities
-    march = [MARCH] if MARCH in known or definition_of(state, MARCH) else []
-    return [*dict.fromkeys([*march, *filter(state.rules.matters, known)])]
+    names = [*filter(state.rules.matters, known)]
+    march = [MARCH] if MARCH in names or definition_of(state, MARCH) else []
+    return [*dict.fromkeys([*march, *names])]
 
 
 def foods(state: State) -> list[str]:
