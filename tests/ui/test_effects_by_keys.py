@@ -25,7 +25,7 @@ def test_a_round_against_six_guards_takes_a_key_for_each_player_and_one_for_the_
     assert all(8 <= gm[f"Guard {number}"]["hp"] <= 14 for number in range(1, 7))
     assert "Round 2: Ann's turn" in gm.press("nnnn")
     # The first guard falls, and is passed over. The new order waits for the next round.
-    assert "Guard 1 is Down" in gm.press("!314<enter>")
+    assert "Guard 1 is Down" in gm.press("!114<enter>")
     gm.press("n/rt1<enter>2<enter>3<enter>4<enter>")
     assert "Round 2: Guard 2 and four others share a turn" in gm.press("n")
     assert "Round 3: Cy's turn" in gm.press("nn")

@@ -99,7 +99,7 @@ PARTY = (
         ("<down>xt", "set Bo reptile yes"),
         ("<down><delete><enter>", "remove Bo"),
         ("<down>gncave<enter><home>gb", "move Bo @party"),
-        ("f<enter>!2 3<enter>", "hurt Bo 3"),
+        ("f<enter>!b 3<enter>", "hurt Bo 3"),
         ("f<enter><end>!3<enter>", "hurt Mara 3"),
     ],
 )

@@ -129,8 +129,16 @@ def test_no_choice_after_the_ninth_is_left_out():
 
 def test_one_key_chooses_who_is_hurt_among_more_than_nine():
     fight = ("add Guard x9 hp=8", "fight liz,bo,guard")
-    assert answered("hurt", ["3", "5"], *fight) == ['hurt "Guard 1" 5']
-    assert answered("hurt", ["b", "5"], *fight) == ['hurt "Guard 9" 5']
+    assert answered("hurt", ["1", "5"], *fight) == ['hurt "Guard 1" 5']
+    assert answered("hurt", ["9", "5"], *fight) == ['hurt "Guard 9" 5']
+    assert answered("hurt", ["b", "5"], *fight) == ["hurt Bo 5"]
+
+
+def test_fighters_with_the_same_number_or_initial_have_keys_of_their_own():
+    fight = ("add Guard x2 and Wolf x2 and Bea", "fight liz,bo,bea,guard,wolf")
+    victims = {"e": "Bea", "2": '"Guard 2"', "w": '"Wolf 1"', "o": '"Wolf 2"'}
+    for key, victim in victims.items():
+        assert answered("hurt", [key, "5"], *fight) == [f"hurt {victim} 5"]
 
 
 def test_a_way_of_finding_food_is_set_up_by_itself():

@@ -64,7 +64,7 @@ def test_initiative_can_be_typed_and_latecomers_brought_in(save):
     assert gm.commands[-1] == 'fight Ann=7,"guard"=30,Bo roll'
     gm.press("/l/jt-9<enter>")
     assert gm.commands[-2:] == ['leave "Guard 1"', 'join "Guard 1"=-9']
-    gm.press("/d4")
+    gm.press("/d1")
     assert gm.commands[-1] == 'delay "Guard 2" after "Guard 1"'
 
 
@@ -72,7 +72,7 @@ def test_effects_count_down_on_the_panel_and_any_dice_are_rolled(save):
     gm = GM(save, "add Ann", "fight all")
     assert "dazed 2 turns" in gm.press("*edazed 2t<enter><enter>")
     assert "dazed 1 turn" in gm.press("n")
-    gm.press("*1!1d4n<enter>#2d6 morale<enter>")
+    gm.press("*1!a1d4n<enter>#2d6 morale<enter>")
     assert gm.commands[-3:] == ["cure Ann dazed", "hurt Ann 1d4 nonlethal", "roll 2d6 morale"]
 
 

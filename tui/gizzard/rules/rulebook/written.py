@@ -21,7 +21,7 @@ _SIMPLE_SECTIONS = {"bands": layout.BAND, "supplies": layout.SUPPLY, "effects": 
 class Mistake(Refusal):
     def __init__(self, place: Place, cause: str) -> None:
         super().__init__(f"{'.'.join(place)}: {cause}" if place else cause)
-        self.place = place
+        self.place, self.cause = place, cause
 
 
 @contextmanager

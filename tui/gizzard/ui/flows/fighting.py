@@ -11,7 +11,7 @@ from gizzard.rules.fight.initiative import everyone_fighting, rolling_together
 from gizzard.rules.state import Character, State
 from gizzard.rules.transaction import Who
 from gizzard.ui.flows.jobs import END_THE_FIGHT
-from gizzard.ui.flows.prompts import Target, choose, with_default
+from gizzard.ui.flows.prompts import Target, keyed_by_name, with_default
 from gizzard.ui.flows.questions import Ask, Flow, Option, Pick, insist
 from gizzard.ui.flows.recruiting import ask_for_enemies
 from gizzard.ui.flows.scores import SCORE_TITLES
@@ -214,6 +214,6 @@ def _reorder(target: Target) -> Flow[list[str]]:
         return (yield from _joining(target, state, briefly(state, [c.id for c in newcomers])))
     if answer == "delay":
         spelt = Names(state).spelt
-        rest = [Option(str(f.position), f.name, spelt(f.name)) for f in everyone if f.id not in ids]
-        return [f"delay {target.who} after {(yield from choose('After whom?', rest))}"]
+        rest = [Option("", each.name, spelt(each.name)) for each in everyone if each.id not in ids]
+        return [f"delay {target.who} after {(yield Pick('After whom?', keyed_by_name(rest)))}"]
     return [answer]

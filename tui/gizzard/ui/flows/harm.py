@@ -7,8 +7,8 @@ from gizzard.present.panels.overview import fighters
 from gizzard.rules.dice import parse_dice
 from gizzard.rules.fight.turn_order import active
 from gizzard.rules.state import Character, State
-from gizzard.ui.flows.prompts import Target, choose, for_one_or_all, rest_of, with_default
-from gizzard.ui.flows.questions import Flow, Option
+from gizzard.ui.flows.prompts import Target, for_one_or_all, keyed_by_name, rest_of, with_default
+from gizzard.ui.flows.questions import Flow, Option, Pick
 from gizzard.ui.flows.table_dice import ask_for_total
 
 
@@ -22,12 +22,10 @@ def _health(character: Character) -> str:
 
 def _victim(state: State, attacker: Character) -> Flow[str]:
     """Enter chooses the first of the other side who is still standing."""
-    fighting = [(each, state.characters[each.id]) for each in fighters(state) if each.present]
-    options = [Option(str(each.position), c.name, c.id, _health(c)) for each, c in fighting]
-    unlikely = [
-        (c == attacker, c.out_of_hit_points, c.extra == attacker.extra) for _, c in fighting
-    ]
-    return choose("Who is hurt?", with_default(options, unlikely.index(min(unlikely))))
+    fighting = [state.characters[each.id] for each in fighters(state) if each.present]
+    options = keyed_by_name([Option("", c.name, c.id, _health(c)) for c in fighting])
+    unlikely = [(c == attacker, c.out_of_hit_points, c.extra == attacker.extra) for c in fighting]
+    return (yield Pick("Who is hurt?", with_default(options, unlikely.index(min(unlikely)))))
 
 
 def hurt(target: Target) -> Flow[str]:

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar, cast
 from gizzard.language.words import clean, quote, split
 from gizzard.refusal import Refusal
 from gizzard.rules.fight.turn_order import active
+from gizzard.rules.rulebook.written import Mistake
 from gizzard.rules.state import Character, State
 from gizzard.ui.flows.questions import Ask, Flow, Option, Pick, Question, insist
 from gizzard.ui.flows.targeting import Targeting
@@ -66,6 +67,17 @@ def numbered(labels: Sequence[str], answers: Sequence[str]) -> list[Option]:
     return [Option(*each) for each in zip(keys, labels, answers, strict=False)]
 
 
+def keyed_by_name(options: Sequence[Option]) -> list[Option]:
+    """Gives Bandit 2 the key 2 and Mira the key m, or else other letters that are free."""
+    taken: list[str] = []
+    for each in options:
+        number = each.label.rpartition(" ")[2]
+        letters = (one for one in each.label.lower() + ascii_lowercase if one in ascii_lowercase)
+        wanted = chain([number] if number in [*_DIGITS] else [], letters)
+        taken.append(next((key for key in wanted if key not in taken), ""))
+    return [each._replace(keys=key) for each, key in zip(options, taken, strict=True)]
+
+
 def with_default(options: Sequence[Option], at: int = 0) -> list[Option]:
     """Has Enter choose one of them."""
     return [
@@ -86,7 +98,10 @@ def after(state: State, *commands: str) -> State:
     from gizzard.language.parse import parse
 
     for command in commands:
-        state = decide(state, parse(command, state), seed=0, number=0).after
+        try:
+            state = decide(state, parse(command, state), seed=0, number=0).after
+        except Mistake as mistake:  # The GM was asked a question, and typed no rule's name.
+            raise Refusal(mistake.cause) from None
     return state
 
 
