@@ -168,7 +168,7 @@ def test_a_ration_that_lasts_still_warns_of_starving():
 
 
 def test_a_food_that_is_restocked_a_day_late_has_still_run_out():
-    assert "The grain will be gone on day 11." in told(
+    assert "The grain will be gone by day 11." in told(
         state(*PAIR, "at day 12: stock grain 90"), 20
     )
 

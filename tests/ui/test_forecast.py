@@ -21,7 +21,7 @@ def test_heat_tries_a_what_if_and_changes_nothing(save):
 def test_the_suggested_ration_is_tried_and_adopted(save):
     gm = GM(save, *FED)
     gm.press("3d20<enter>")
-    assert "The grain will be gone on day 11." in gm.text  # Six portions a day, for ten days.
+    assert "The grain will be gone by day 11." in gm.text  # Six portions a day, for ten days.
     assert "▲ no grain" in gm.screen and "60 grain" in gm.screen
     assert "One portion a day each would last the 20 days" in gm.text
     before = gm.commands

@@ -135,11 +135,6 @@ def _wishes(
             yield _Wish(need, foods, holders, free == len(useful), unseen, who.appetite)
 
 
-def _needs_met(state: State, step: Step) -> Iterator[Need]:
-    needs = state.rules.needs
-    return (need for need in needs if any(gives(state, name, need).mean for name in choices(step)))
-
-
 class _Demand:
     """What the routines ask of the stores each day, until a plan changes who eats what."""
 
@@ -167,7 +162,7 @@ class _Demand:
         for number, step in enumerate(routine):
             # Whatever is eaten as needed later in the day makes up for this step, if it is missed.
             later = (each for each in routine[number + 1 :] if each[-1] == AS_NEEDED)
-            made_up = {need for each in later for need in _needs_met(state, each)}
+            made_up = routines.needs_met(state, tuple(later))
             its = tuple(
                 wish._replace(may_fail=False) if wish.need in made_up else wish
                 for wish in wishes[step]

@@ -9,13 +9,14 @@ from gizzard.odds import plan_scope, runs
 from gizzard.odds.outlook import Outlook
 from gizzard.odds.pressing import percent
 from gizzard.odds.suggested_ration import WORTH_SAYING
+from gizzard.odds.supplies import provision
 from gizzard.present.describe import at_time, capital
 from gizzard.present.forecast_text import sureness
 from gizzard.present.routine_words import is_named_for_one, routine_words
 from gizzard.rules.food import routines
 from gizzard.rules.rulebook.model import CALORIES, STAGES
 from gizzard.rules.state import DAWN, Character, State
-from gizzard.wording.grammar import counted, listed, spelt_number
+from gizzard.wording.grammar import counted, listed, several_if_a_measure, spelt_number
 
 _NEXT_TO_NONE = 0.05  # If the mean number who escape is smaller than this, it is said that none do.
 
@@ -31,7 +32,10 @@ def _around(when: int, exactly: bool) -> str:
 def answer(outlook: Outlook, ids: Sequence[str], foods: Sequence[str]) -> list[str]:
     """Sentences on what becomes of these people, and then of the supplies and these foods."""
     sentences = [*_fates(outlook, ids), *_newcomers(outlook, ids), *_supplies(outlook)]
-    if any(outlook.state.characters[who].routine for who in ids):
+    people = [outlook.state.characters[who] for who in ids]
+    if any(each.routine for each in people):
+        if lacking := listed(map(provision, routines.overlooked(outlook.state, people)), "or"):
+            sentences.append(f"Their routine includes no {lacking}")
         sentences += _foods(outlook, eaten(outlook, foods))
     elif not plan_scope.any_plan(outlook.state, plan_scope.Scope.changes, outlook.days):
         sentences.append("They have no routine, so this assumes that they eat nothing")
@@ -103,7 +107,8 @@ def eaten(outlook: Outlook, foods: Sequence[str]) -> list[str]:
 def in_bulk(state: State, food: str) -> str:
     """A food that is named for one portion, such as a gallon, may have a word for all of it."""
     rules = state.rules
-    return (is_named_for_one(rules, food) and rules.wording(food, recap=True)) or food
+    its_word = is_named_for_one(rules, food) and rules.wording(food, recap=True)
+    return its_word or several_if_a_measure(food)
 
 
 def _foods(outlook: Outlook, names: Sequence[str]) -> list[str]:
@@ -120,7 +125,7 @@ def _foods(outlook: Outlook, names: Sequence[str]) -> list[str]:
             fate = f"may run out ({percent(chance)})" if chance else f"{_will(outlook)} last"
             told.append((1, -chance, f"The {food} {fate}"))
         elif day:
-            fate = f"{_will(outlook)} be gone on day {outlook.state.day + day:,}"
+            fate = f"{_will(outlook)} be gone by day {outlook.state.day + day:,}"
             told.append((0, day, f"The {food} {fate}"))
         else:
             told.append((2, 0, f"They have no {food}"))

@@ -76,6 +76,17 @@ def a_portion_of(food: str) -> str:
     return measure[1] if measure else f"portion of {food}"
 
 
+def one_if_a_measure(food: str) -> str:
+    """For example, "a ration", but "fish"."""
+    article = "an" if food.startswith(tuple("aeiou")) else "a"
+    return f"{article} {a_portion_of(food)}" if _A_MEASURE.fullmatch(food) else food
+
+
+def several_if_a_measure(food: str) -> str:
+    """For example, "rations", but "fish"."""
+    return f"{a_portion_of(food)}s" if _A_MEASURE.fullmatch(food) else food
+
+
 def portions_of(count: int | str, food: str) -> str:
     """For example, "2 portions of fish", but "2 rations". The count may be dice."""
     number = f"{count:,}" if isinstance(count, int) else count

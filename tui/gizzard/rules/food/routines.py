@@ -67,6 +67,26 @@ def never_short(state: State, character: Character) -> list[str]:
     return [name for name in named if name not in limited]
 
 
+def needs_met(state: State, routine: Routine) -> set[Need]:
+    steps = (step for step in routine if step[0] not in state.rules.activities)
+    foods = {name for step in steps for name in choices(step)}
+    in_play = state.rules.needs
+    return {need for need in in_play if any(stores.gives(state, f, need).mean for f in foods)}
+
+
+def unmet(state: State, people: Iterable[Character]) -> list[Need]:
+    """The needs that none of their routines meets."""
+    distinct = {each.routine for each in people}
+    met = {need for routine in distinct for need in needs_met(state, routine)}
+    return [need for need in state.rules.needs if need not in met]
+
+
+def overlooked(state: State, people: Iterable[Character]) -> list[Need]:
+    """The unmet needs of people who otherwise live on their routines."""
+    lacking = unmet(state, people) if state.rules.needs[1:] else []
+    return lacking if len(lacking) < len(state.rules.needs) else []
+
+
 def enough(character: Character, need: Need, upkeep: Dice) -> int:
     """The level from which this upkeep cannot bring them down to the low mark."""
     return min(character.most(need), need.low + upkeep.highest + 1)

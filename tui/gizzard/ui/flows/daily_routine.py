@@ -14,6 +14,7 @@ from gizzard.present.routine_words import routine_words
 from gizzard.refusal import Refusal, within
 from gizzard.rules.body import needs
 from gizzard.rules.food import stores
+from gizzard.rules.food.routines import needs_met, unmet
 from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import AS_NEEDED, Routine, State, Step, choices
 from gizzard.ui.flows import catalogue, rationing, spoken
@@ -72,7 +73,7 @@ def ask_routine(state: State, ids: Collection[str], label: str) -> Flow[list[str
     is_an_addition = answer == _KEEP or bool(draft.foods)
     if answer != _OFF and not draft.foods:
         for need in draft.unmet if answer == _KEEP else state.rules.needs:
-            if need.name not in _needs_met(draft.state, draft.steps):
+            if need not in needs_met(draft.state, draft.steps):
                 yield from draft.ask_for_food(need, label)
     if is_an_addition:
         now = {who: state.characters[who].routine for who in ids}
@@ -87,16 +88,11 @@ def _is_work(state: State, step: Step) -> bool:
     return step[0] in state.rules.activities
 
 
-def _needs_met(state: State, steps: Routine) -> set[str]:
-    foods = (name for step in steps if not _is_work(state, step) for name in choices(step))
-    return {need for food in foods for need in stores.worth_of(state, food)}
-
-
 def _added_to(state: State, old: Routine, new: Routine) -> Routine:
     """Naming only the water keeps the food, and the work too unless other work is named."""
-    met = _needs_met(state, new)
-    meals = [step for step in old if _needs_met(state, (step,)) - met]
-    if not meals and (_needs_met(state, old) or any(_is_work(state, step) for step in new)):
+    met = needs_met(state, new)
+    meals = [step for step in old if needs_met(state, (step,)) - met]
+    if not meals and (needs_met(state, old) or any(_is_work(state, step) for step in new)):
         return new
     work = [step for step in new if _is_work(state, step)]
     work = work or [step for step in old if _is_work(state, step)]
@@ -119,9 +115,7 @@ class _Draft:
     @property
     def unmet(self) -> list[Need]:
         """The needs that none of the routines meets so far."""
-        now = rationing.routines_of(self.state, self._ids)
-        met = {need for routine in now for need in _needs_met(self.state, routine)}
-        return [need for need in self.state.rules.needs if need.name not in met]
+        return unmet(self.state, [self.state.characters[who] for who in self._ids])
 
     def ask_for_work(self, label: str) -> Flow[str]:
         rules, now = self.state.rules, rationing.routines_of(self.state, self._ids)
@@ -150,7 +144,7 @@ class _Draft:
             if need.name in stores.worth_of(self.state, item.answer)
         ]
         now = rationing.routines_of(self.state, self._ids)
-        same = tuple(step for step in now[0] if need.name in _needs_met(self.state, (step,)))
+        same = tuple(step for step in now[0] if need in needs_met(self.state, (step,)))
         if same and not now[1:]:
             about = routine_words(self.state.rules, same)
             items.insert(0, Item("", "The same as now", _KEEP, about=about))

@@ -2,11 +2,12 @@
 
 from textual.content import Content
 
-from gizzard.odds.supplies import supplies
+from gizzard.odds.supplies import provision, supplies
 from gizzard.present import describe, plan_words, supply_words
 from gizzard.present.panels.overview import EXTRA, MANY, headcount
 from gizzard.present.panels.surroundings import at_place, next_change, unusual_temperatures
 from gizzard.rules.fight.turn_order import active
+from gizzard.rules.food import routines
 from gizzard.rules.state import HOME, LARDER, State
 from gizzard.ui.themes import BAND_STYLES
 from gizzard.ui.widgets.amount_bar import amount_bar
@@ -23,6 +24,7 @@ from gizzard.ui.widgets.styles import (
     spread,
     text,
 )
+from gizzard.wording.grammar import listed
 
 _MOST_PLACES = 3
 _FEW_DAYS = 3
@@ -38,6 +40,7 @@ def heading(state: State, badge: Content, width: int, with_plans: bool) -> list[
         *_temperatures(state),
         text((next_change(state), DIM)),
         *_supplies(state),
+        _overlooked(state) if with_plans else Content(),
         _troubles(state),
         _next_due(state, width - 2) if with_plans else Content(),
     ]
@@ -88,6 +91,12 @@ def _supplies(state: State) -> list[Content]:
         clickable(text((describe.capital(words), ALARM if days < _FEW_DAYS else "")), "outlook")
         for words, days in told
     ]
+
+
+def _overlooked(state: State) -> Content:
+    """A party that lives on its routines would die of such a need, however full its stores."""
+    lacking = listed(map(provision, routines.overlooked(state, state.eaters)), "or")
+    return clickable(text((lacking and f"No routine includes {lacking}", ALARM)), "routines")
 
 
 def _troubles(state: State) -> Content:
