@@ -20,7 +20,7 @@ from table import Table
 def test_a_hidden_diner_takes_no_portion_from_a_shared_meal(commands, left):
     table = Table("add Ann and Bo and Spy hidden calories=10", "stock meal 10", *commands)
     assert table.json["larder"] == {"meal": left}
-    assert "Spy eats meal" in table.do("undo", "redo", commands[-1])
+    assert "Spy eats a meal" in table.do("undo", "redo", commands[-1])
 
 
 def test_sharing_out_passes_over_the_hidden():

@@ -151,7 +151,10 @@ def test_a_rule_with_a_hyphen_is_told_its_spelling(line, instead):
         ("rule calories.dead -30", "House rule: a character dies at −30 Calories"),
         ("rule initiative 1d6+wis", "House rule: fighters roll 1d6 + their Wis modifier for init"),
         ("rulebook thirst", "Thirst is added to the rules: everyone now needs Calories and Water"),
-        ("rulebook seasons", "Seasons is added to the rules\nThe rules now have spring, summer"),
+        (
+            "rulebook seasons",
+            "Seasons is added to the rules\nThese tables are added: spring, summer",
+        ),
         ("rulebook gentle; rulebook default only", "Gentle is taken out of the rules"),
         ("rulebook gentle; rulebook seasons only", "The rules are now Seasons, in place of Gentle"),
     ],

@@ -130,7 +130,7 @@ def test_each_key_opens_its_view_and_each_view_can_be_clicked(save):
 def test_a_replay_from_the_shell_has_every_view_and_changes_nothing(save):
     gm = GM(save, *NIGHT, page="replay")
     before = save.read_bytes()
-    assert "Bo eats meal" in gm.press("l")
+    assert "Bo eats a meal" in gm.press("l")
     for key in ("<enter>", *"dwesiau"):
         assert "A replay changes nothing" in gm.press(key)
     assert "Entry 2 of 9" in gm.press("<down><tab>")

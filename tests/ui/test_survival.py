@@ -100,7 +100,7 @@ def test_the_stores_bars_follow_the_portions_and_the_days(save):
     gm = GM(save, *FLAT, "stock grain 12", "stock apple 6", "routine all grain apple")
     rows = gm.press("1").splitlines()
     grain, apple = (next(row for row in rows if f"Larder  {f}" in row) for f in ("grain", "apple"))
-    assert "in 4 days" in grain and "in 2 days" in apple
+    assert "by day 5" in grain and "by day 3" in apple
     assert grain.count("▆") == pytest.approx(2 * apple.count("▆"), abs=2)
 
 
@@ -124,3 +124,33 @@ def test_everyones_row_counts_the_dead_and_does_not_average_them_away(save):
     gm = GM(save, *flat, "add Bo and Al calories=-10", "routine bo bun")
     everyone = next(line for line in gm.press("2").splitlines() if "Everyone (2)" in line)
     assert "1 of 2 dead" in everyone
+
+
+def test_the_board_and_the_forecast_say_that_no_routine_has_water(save):
+    gm = GM(save, "add Bo", "stock ration 90 2d4", "routine bo ration", "rulebook thirst")
+    assert "No routine includes water" in gm.text
+    gm.press("3")
+    assert "Their routine includes no water. The rations will" in gm.text
+    assert "No routine includes" not in gm.press("<escape>:routine bo ration water<enter>")
+
+
+def test_a_wrong_answer_about_a_new_food_names_no_rule(save):
+    gm = GM(save, "add Bo")
+    assert "\n 'soon' is not a length of time" in gm.press("i3 figs<enter><enter>soon<enter>")
+
+
+def test_the_first_days_work_says_that_it_takes_no_time(save):
+    gm = GM(save, "add Bo")
+    assert "Work does not move the clock. Press d when the day is over." in gm.press("at")
+    assert "Work does not move" not in gm.press("dat")
+
+
+def test_the_log_leaves_out_the_group_that_copies_are_named_for(save):
+    gm = GM(save, "add Bo and Guard x2")
+    assert "form a group" not in gm.screen
+    assert "form a group called watch" in gm.press(":group watch bo,guard<enter>")
+
+
+def test_someone_who_was_elsewhere_comes_back_to_the_party(save):
+    gm = GM(save, "add Bo and Ann", "move bo cave", "ambient cold @cave")
+    assert "Bo comes back to the party, where it is Moderate" in gm.press("gb")

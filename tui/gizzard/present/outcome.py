@@ -46,8 +46,8 @@ def outcome(proposal: Proposal, now: Timeline | None = None) -> list[Line]:
         )
     if record.kind == "dice":
         whose = listed(proposal.before.characters[who].name for who in record.who) or "everyone"
-        source = "Real dice are now rolled" if record.table else "Gizzard now rolls the dice"
-        return [Line(f"{source} for {whose}")]
+        source = "asks what the real dice show" if record.table else "rolls the dice"
+        return [Line(f"Gizzard now {source} for {whose}")]
     return list(_amendment(proposal))
 
 

@@ -33,8 +33,8 @@ def _what_else_changed(moment: Moment[events.RuleChanged]) -> Iterator[Line]:
         yield Line(f"Until now it cost {changes.activity_words(was.rules, name)}", "quiet")
     if section == "foods" and name in was.rules.foods:
         yield Line(f"Until now it gave {changes.food_words(was.rules, name)}", "quiet")
-    if not moment.event.rule and (added := changes.what_is_added(was.rules, state.rules)):
-        yield Line(added, "quiet")
+    if not moment.event.rule:
+        yield from (Line(each, "quiet") for each in changes.what_is_added(was.rules, state.rules))
     for who, character in state.characters.items():
         said = {*rule_alerts(was, was.characters[who])}
         for alert in rule_alerts(state, character):

@@ -22,7 +22,7 @@ from gizzard.rules.rulebook.model import CALORIES, Rulebook
 from gizzard.rules.state import LARDER, State, place_name
 from gizzard.rules.time.halts import Reason
 from gizzard.store.records import Entry
-from gizzard.wording.grammar import listed, said_of_one
+from gizzard.wording.grammar import listed, one_if_a_measure, said_of_one
 
 _LEAST_FORTUNE = 5
 
@@ -112,7 +112,8 @@ def _meal(moment: Moment[events.Ate]) -> list[Fact]:
 def _eating(event: events.Ate, rules: Rulebook) -> str:
     known = rules.foods.get(event.food)
     verb = describe.consuming(known.gives if known else [CALORIES if event.food else event.need])
-    dish = "something" if event.food[:1].isdigit() else rules.wording(event.food) or event.food
+    named = rules.wording(event.food) or one_if_a_measure(event.food)
+    dish = "something" if event.food[:1].isdigit() else named
     return f"{verb}s {dish}".rstrip()
 
 

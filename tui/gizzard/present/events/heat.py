@@ -90,7 +90,7 @@ def _rank_read(moment: Moment[events.RankRead]) -> str:
     counts = {
         ("thing helps", "things help"): event.bonuses,
         ("thing hinders", "things hinder"): event.penalties,
-        ("point of heat is tapped", "points of heat are tapped"): event.taps,
+        ("tapped point of heat helps", "tapped points of heat help"): event.taps,
     }
     reasons = [counted(count, *words) for words, count in counts.items() if count]
     if event.band:

@@ -96,6 +96,10 @@ def _weather(moment: Moment[events.AmbientSet]) -> list[Fact]:
     return facts
 
 
+def _going_to(place: str) -> str:
+    return "comes back to the party" if place == HOME else f"goes to {place_name(place)}"
+
+
 def _journey(moment: Moment[events.Moved]) -> Happening | None:
     was, now = moment.before.place, moment.after.place
     words = f"comes back from {place_name(was)}" if now == HOME else f"goes to {place_name(now)}"
@@ -125,15 +129,16 @@ Description(
 @Description(
     events.Moved,
     seen=if_known,
-    fold=lambda event, _: Fold(f"goes to {place_name(event.place)}"),
+    fold=lambda event, _: Fold(_going_to(event.place)),
     recap=_journey,
 )
 def _moved(moment: Moment[events.Moved]) -> str:
     place = moment.event.place
-    doing = "stays at" if moment.before.place == place else "goes to"
+    if moment.before.place == place:
+        return f"{moment.name} stays at {place_name(place)}"
     was, now = map(moment.state.ambient_at, (moment.before.place, place))
     air = f", where it is {describe.ambient_name(now)}" if now != was else ""
-    return f"{moment.name} {doing} {place_name(place)}{air}"
+    return f"{moment.name} {_going_to(place)}{air}"
 
 
 @Description(events.Basked, seen=if_known, fold=Fold("moves into sun or shade"))

@@ -113,7 +113,7 @@ def _moments(state: State, entry: Entry, gathering: bool = True) -> Iterator[Mom
         if not isinstance(event, Personal):
             was = state.copy()
             event.apply(state)
-            yield Moment(event, state, dice, was)
+            yield Moment(event, state, dice, was, entry_events=entry.events, position=index)
             continue
         alike = gathered.get(index, {})
         if alike and index != next(reversed(alike)):

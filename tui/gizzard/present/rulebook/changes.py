@@ -47,14 +47,22 @@ def food_words(rules: Rulebook, name: str) -> str:
     return amounts(rules, gives) + (f", and keeps for {duration(keeps)}" if keeps else "")
 
 
-def what_is_added(old: Rulebook, new: Rulebook) -> str:
-    """Names the activities, foods and the like that have come or gone, if any have."""
-    sections = [(old.document[section], new.document[section]) for section in BY_NAME]
-    come = [new.called(name) for before, after in sections for name in after if name not in before]
-    gone = [old.called(name) for before, after in sections for name in before if name not in after]
-    told = [f"now have {some_of(come, _MOST_NAMES)}"] if come else []
-    told += [f"no longer have {some_of(gone, _MOST_NAMES)}"] if gone else []
-    return f"The rules {', and '.join(told)}" if told else ""
+def _kind(section: str) -> str:
+    return "things to eat or drink" if section == "foods" else section
+
+
+def _come_and_gone(old: Rulebook, new: Rulebook, section: str) -> tuple[list[str], list[str]]:
+    before, after = old.document[section], new.document[section]
+    come = [new.called(name) for name in after if name not in before]
+    return come, [old.called(name) for name in before if name not in after]
+
+
+def what_is_added(old: Rulebook, new: Rulebook) -> Iterator[str]:
+    """Names the activities, foods and the like that have come or gone."""
+    for section in BY_NAME:
+        for names, verb in zip(_come_and_gone(old, new, section), ("added", "gone"), strict=True):
+            if names:
+                yield f"These {_kind(section)} are {verb}: {some_of(names, _MOST_NAMES)}"
 
 
 def _written(rule: str, value: Any) -> str:
@@ -79,12 +87,9 @@ def summary(old: Rulebook, new: Rulebook) -> list[str]:
     """What a new rulebook would change, with what is lost first."""
     lost, altered, gained = list[str](), list[str](), list[str]()
     for section in BY_NAME:
-        before, after = old.document[section], new.document[section]
-        if gone := [name for name in before if name not in after]:
-            lost.append(f"These {section} would go: {listed(gone)}.")
-        if come := [name for name in after if name not in before]:
-            kind = "things to eat or drink" if section == "foods" else section
-            gained.append(f"These {kind} would be added: {listed(come)}.")
+        come, gone = _come_and_gone(old, new, section)
+        lost += [f"These {_kind(section)} would go: {listed(gone)}."] if gone else []
+        gained += [f"These {_kind(section)} would be added: {listed(come)}."] if come else []
     definitions = ("activities", "cost", activity_words), ("foods", "give", food_words)
     for section, verb, say in definitions:
         before, after = old.document[section], new.document[section]

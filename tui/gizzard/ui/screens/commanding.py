@@ -65,7 +65,9 @@ class CommandingScreen(HostingScreen):
     def _say_what_may_follow(self, action: str) -> None:
         from gizzard.ui.flows.rank_checks import can_tap
 
-        turn, skip, tap = map(self.key_for, ("turn", "skip", "tap"))
+        turn, skip, tap, day = map(self.key_for, ("turn", "skip", "tap", "day"))
+        if action == "activity" and not self.state.now:
+            self.say(f"Work does not move the clock. Press {day} when the day is over.")
         if action == "ambient" and any(each.reptile for each in self.state.present):
             self.say(f"Body heat changes with time. Press {turn} for a turn, or {skip} for hours.")
         if action == "rank" and can_tap(self._session.target):

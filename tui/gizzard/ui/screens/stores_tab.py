@@ -18,7 +18,7 @@ from gizzard.ui.widgets.amount_bar import amount_bar
 from gizzard.ui.widgets.styles import BAD, DIM, GOOD, WARN, cell, text, wrapped
 
 _NEVER_SHORT = "Until a food is stocked it is not counted, so it never runs out."
-_RUNS_OUT = "May run out"
+_RUNS_OUT = "May be gone"
 _WITH_SUPPLIES = {"Food": "What", "Portions": "How much"}
 _NOBODY_EATS = "Nobody eats from the stores each day. Press {} to set rations."
 
@@ -73,7 +73,7 @@ class StoresScreen(ListingScreen[Holding]):
         if not row.portions:
             runs_out = "none left"
         elif days is not None:
-            runs_out = holdings.when(days)
+            runs_out = "tonight" if days == 1 else f"by day {state.day + days:,}"
         elif row.food in state.rules.supplies:
             runs_out = ""
         else:

@@ -8,7 +8,7 @@ from textual.content import Content
 from gizzard.ui import keys
 from gizzard.ui.flows.questions import Item, Option, Pick
 from gizzard.ui.widgets.menu_rows import choice_row, heading_row, steering_hints
-from gizzard.ui.widgets.styles import DIM, KEY, WARN, spread, text, wrapped
+from gizzard.ui.widgets.styles import DIM, KEY, WARN, hanging, spread, text, wrapped
 
 _TALLEST_COLUMN = 13
 _NARROWEST_COLUMN = 36
@@ -55,7 +55,7 @@ class OpenPick:
     def rows(self, width: int, most: int) -> list[Content]:
         asked = wrapped(text((self._pick.question, KEY)), width)
         options = self._option_rows(width, max(1, most - len(asked) - 1))
-        details = [row for line in self._pick.details for row in wrapped(text(line), width)]
+        details = [row for line in self._pick.details for row in _detail(line, width)]
         room = max(1, most - len(asked) - len(options) - 1)
         if len(details) > room:
             details[room - 1 :] = [text(("… a taller window shows more", DIM))]
@@ -94,3 +94,8 @@ class OpenPick:
             label_width = explained if option.about else width
             cells.append(choice_row(item, at == self._at, key_width, label_width, width))
         return cells, chosen
+
+
+def _detail(line: str, width: int) -> list[Content]:
+    bullet = "• " if line.startswith("• ") else ""
+    return hanging(text(bullet), text(line.removeprefix(bullet)), width)
