@@ -153,7 +153,7 @@ def test_a_rule_with_a_hyphen_is_told_its_spelling(line, instead):
         ("rulebook thirst", "Thirst is added to the rules: everyone now needs Calories and Water"),
         (
             "rulebook seasons",
-            "Seasons is added to the rules\nThese tables are added: spring, summer",
+            "Seasons is added to the rules\nThese tables are added: spring",
         ),
         ("rulebook gentle; rulebook default only", "Gentle is taken out of the rules"),
         ("rulebook gentle; rulebook seasons only", "The rules are now Seasons, in place of Gentle"),
