@@ -9,6 +9,7 @@ from forgery import forge
 
 from gizzard.campaign.campaign import Campaign
 from gizzard.rules.events import AnyEvent
+from gizzard.rules.rulebook import versions
 from gizzard.store.records import FORMAT
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -25,6 +26,12 @@ def test_todays_rules_play_the_present_format_as_it_was_frozen(gizzard):
     """If this fails, a rule has changed. Raise FORMAT, and freeze a new save."""
     said = gizzard("verify", FIXTURES / f"format-{FORMAT}.toml").out
     assert said.endswith("entries. Every result follows from its dice.\n")
+
+
+def test_the_bundled_rulebooks_are_as_this_format_was_released_with():
+    """An entry holds only how a rulebook differs from these. To change one, raise FORMAT."""
+    frozen = json.loads((FIXTURES / f"rulebooks-{FORMAT}.json").read_text("utf-8"))
+    assert {name: tomllib.loads(versions.bundled_text(name)) for name in frozen} == frozen
 
 
 def test_its_state_is_the_one_worked_by_hand(gizzard):

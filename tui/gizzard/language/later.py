@@ -58,9 +58,9 @@ def _trial(state: State) -> Transaction:
     )
 
 
-def _try(trial: Transaction, command: str, names: Mapping[str, str], typed: bool = False) -> Reader:
+def _try(trial: Transaction, command: str, names: Mapping[str, str]) -> Reader:
     """Reads and plays a command ahead of its time. A refusal that may not hold then is let go."""
-    reader = Reader(command, trial.state, later=Later(names, due=False, typed=typed))
+    reader = Reader(command, trial.state, later=Later(names, due=False))
     order = _read(reader)
     with suppress(NotNow):
         if not reader.names.met_nobody:
@@ -80,13 +80,13 @@ def after_the_plans(state: State) -> State:
 
 
 def checked(
-    commands: Sequence[str], state: State, names: Mapping[str, str], typed: bool
+    commands: Sequence[str], state: State, names: Mapping[str, str]
 ) -> tuple[list[str], list[tuple[str, str]]]:
     """Each command spelt in full, and whom its names mean among those who are there already."""
 
     def try_in(supposed: State) -> list[Reader]:
         trial = _trial(supposed)
-        return [_try(trial, command, names, typed) for command in commands]
+        return [_try(trial, command, names) for command in commands]
 
     try:
         readers = try_in(state)

@@ -63,7 +63,7 @@ def _planning(usage: str, summary: str, read: Callable[[Reader], timings.When]) 
         if reader.line.endswith("\ufffd"):
             _offer_for_the_last(reader, commands[-1])
         meant = reader.recall.by_name if reader.recall else {}
-        spelt, names = later.checked(commands, reader.state, meant, not reader.recall)
+        spelt, names = later.checked(commands, reader.state, meant)
         reader.spelling[-1] += ":"
         reader.spelling.append("; ".join(spelt))
         return lambda game: plans.make(game, when(game), spelt, names)

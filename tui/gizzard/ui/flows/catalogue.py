@@ -20,7 +20,7 @@ def unstocked(state: State) -> str:
 
 
 def activities(state: State) -> list[str]:
-    """A march comes first. An earlier campaign's rules may lack it, and it is offered there too."""
+    """A march comes first. The articles' rules lack it, so it is defined when first chosen."""
     known = state.rules.activities
     names = [*filter(state.rules.matters, known)]
     march = [MARCH] if MARCH in names or definition_of(state, MARCH) else []
