@@ -72,7 +72,6 @@ class Later(NamedTuple):
 
     names: Mapping[str, str]
     due: bool  # Its time has come. Until then, whoever it names may yet die, return or arrive.
-    typed: bool = False  # The GM is making the plan now, and it is not being read from the log.
 
 
 class NotThere(Refusal):

@@ -83,20 +83,28 @@ def _is_named(rules: Rulebook, written: Document) -> bool:
 
 def clashes(rules: Rulebook, written: Document) -> Iterator[tuple[str, str]]:
     """Each of its needs that another bundled rulebook brought in, with that rulebook's name."""
-    for other in () if _is_named(rules, written) else map(bundled, _SWITCHES):
-        if _is_named(rules, other):
-            shared = _own_needs(other) & _own_needs(written) & rules.all_needs.keys()
-            yield from ((need, other["name"]) for need in sorted(shared))
+    for name in () if _is_named(rules, written) else _SWITCHES:
+        other = bundled(name)
+        for need in sorted(_own_needs(other) & _own_needs(written) & rules.all_needs.keys()):
+            is_as_bundled = rules.document["needs"][need] == _default_with(name)["needs"][need]
+            if other != written and (is_as_bundled or _is_named(rules, other)):
+                yield need, other["name"]
 
 
-def check_needs_do_not_clash(rules: Rulebook, written: Document) -> None:
+def check_nothing_is_mixed(before: Rulebook, after: Rulebook) -> None:
     """Two bundled rulebooks count the same need on different scales, so they cannot be mixed."""
-    for need, other in clashes(rules, written) if _is_bundled(written) else ():
-        raise Refusal(
-            f"{other} and {written['name']} count {need} in different ways, so they cannot both "
-            f"be on. Turn {other} off in the Rules tab first, or add 'only' to replace all the "
-            "rules."
-        )
+    named = [each for each in map(bundled, _SWITCHES) if _is_named(after, each)]
+    for new in (each for each in named if not _is_named(before, each)):
+        others = (other for other in named if other != new)
+        mixed = [(need, o["name"]) for o in others for need in _own_needs(o) & _own_needs(new)]
+        if after.name.startswith(f"{before.name} + "):  # It was laid over rules of any name.
+            mixed += clashes(before, new)
+        for need, other in mixed:
+            raise Refusal(
+                f"{other} and {new['name']} count {need} in different ways, so they cannot both "
+                f"be on. Turn {other} off in the Rules tab first, or add 'only' to replace all the "
+                "rules."
+            )
 
 
 def can_be_switched(rules: Rulebook, written: Document) -> bool:

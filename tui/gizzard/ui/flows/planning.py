@@ -55,7 +55,7 @@ def _supposing(state: State, commands: Sequence[str]) -> State:
 def _checked(state: State, commands: Sequence[str]) -> list[str]:
     if len(commands) > limits.PLANNED_COMMANDS:
         raise Refusal(f"At most {limits.PLANNED_COMMANDS} things can happen at once.")
-    return later.checked(commands, state, {}, typed=True)[0]
+    return later.checked(commands, state, {})[0]
 
 
 def _one_more(state: State, target: Target, action: str, commands: list[str]) -> Flow[list[str]]:
