@@ -59,11 +59,12 @@ def test_the_preview_starts_with_what_would_be_lost():
     table = Table(*HOUSE[:2])
     before = table.state.rules
     table.do("rulebook thirst only")
-    assert summary(before, table.state.rules)[:5] == [
+    assert summary(before, table.state.rules)[:6] == [
         "These activities would go: trudge.",
         "Everyone would need Water, and lose 3d4 of it each night.",
+        "They would be Thirsty at 8, Parched at 0 and dead at −10.",
         "Hard work (run, climb, chop) would also cost 1d4 Water.",
-        "Steady work (march, jog, swim) would also cost 1 Water.",
+        "Steady work (jog, swim) would also cost 1 Water.",
         "A character holds up to 4 (not 3) Calories for each point of Constitution.",
     ]
 
@@ -162,3 +163,25 @@ def test_a_rule_with_a_hyphen_is_told_its_spelling(line, instead):
 def test_a_change_of_rules_is_told_in_a_sentence(command, said):
     *earlier, last = command.split("; ")
     assert Table(*earlier).do(last).startswith(said)
+
+
+@pytest.mark.parametrize(
+    ("commands", "said"),
+    [
+        (["rule calories.dead 0"], "a character dies at 0 Calories"),
+        (["rule calories.dead off"], "running out is not death by itself"),
+        (["rule calories.upkeep 1"], "everyone loses 1 Calorie overnight"),
+        (["rule calories.max 3+con"], "can hold is 3 + their Con modifier"),
+        (["rule heat_interval 1"], "roll for heat every hour"),
+        (["rule organ_hours 1"], "kills after 1 hour"),
+        (["rule name Camp-1 hours -5 -con"], "is called Camp-1 hours -5 -con"),
+        (["in 1d: rule calories.modifiers -1, -2"], "change rolls by −1, −2"),
+        (["in 1d: rule calories.table.1-2 nothing"], "a roll of 1-2 on the starvation table"),
+        (["rule calories.start 5", "strike 1"], "has all the Calories that they can hold"),
+        (["add Bo", "insert 1 rulebook thirst"], "Characters now need Water."),
+    ],
+)
+def test_a_rule_is_stated_as_what_it_does(commands, said):
+    *earlier, last = commands
+    told = Table(*earlier).do(last)
+    assert said in told and "none" not in told

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from gizzard.language.words import Word, split
 from gizzard.present.describe import uncapital
 from gizzard.present.routine_words import routine_words
-from gizzard.present.rulebook.statements import statement
+from gizzard.present.rulebook.changes import now_is
 from gizzard.rules.rulebook import stored
 from gizzard.rules.state import AS_NEEDED, HOME, State, Step, place_name
 from gizzard.wording.grammar import as_a_state, counted, listed, portions_of
@@ -228,7 +228,8 @@ def _rulebook(text: str) -> str:
 
 def _rule(words: list[Word], state: State) -> str:
     rule, value = words
-    return f"rule that {uncapital(statement(state.rules, rule.text, value.text))}"
+    meant = stored.from_inline(value.text) if value.text.startswith("[") else value.text
+    return f"rule that {uncapital(now_is(state.rules, rule.text, meant))}"
 
 
 _WORDINGS: dict[str, Callable[[list[Word], State], str]] = {

@@ -190,9 +190,13 @@ def _shared_facts(before: State, after: State) -> Iterator[Fact]:
 
 
 def _rules(before: Rulebook, after: Rulebook) -> Iterator[str]:
+    come_or_go = before.all_needs.keys() ^ after.all_needs.keys()
+    for name in sorted(come_or_go):
+        need, has_come = {**before.all_needs, **after.all_needs}[name], name in after.all_needs
+        yield f"Characters {'now' if has_come else 'no longer'} need {need.title}."
     for rule, old, new in changes.differences(before, after):
         section, _, name = rule.partition(".")
-        if section in changes.BY_NAME and "none" in (old, new):
-            yield f"The {section} {'no longer' if new == 'none' else 'now'} include {name}."
-        else:
+        if section in changes.BY_NAME and not (old and new):
+            yield f"The {section} {'now' if new else 'no longer'} include {name}."
+        elif section not in come_or_go and (section not in changes.ONLY_WORDS or (old and new)):
             yield f"{statement(after, rule, new, old)}."

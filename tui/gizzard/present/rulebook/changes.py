@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from gizzard.present.describe import capital, duration, of_a_need
+from gizzard.present.describe import capital, duration, number, of_a_need
 from gizzard.present.rulebook.statements import statement
 from gizzard.rules import house
 from gizzard.rules.dice import Dice
-from gizzard.rules.rulebook.model import CALORIES, Rulebook
+from gizzard.rules.rulebook.model import CALORIES, Need, Rulebook
 from gizzard.wording.grammar import listed, some_of
 
 BY_NAME = ("activities", "foods", "supplies", "tables", "effects")
 """An entry in one of these sections is spoken of as a whole."""
-_ONLY_WORDS = ("menus", "wording")
+ONLY_WORDS = ("menus", "wording")
 _MOST_NAMES = 8
 
 
@@ -110,7 +110,7 @@ def summary(old: Rulebook, new: Rulebook) -> list[str]:
         first, _, rest = name.partition(".")
         if rest.startswith("table."):
             tables |= {first} - {*come_or_go}
-        elif first in _ONLY_WORDS:
+        elif first in ONLY_WORDS:
             reworded = ["Some wording or menu letters would change."]
         elif first not in (*come_or_go, "name"):
             altered.append(f"{statement(new, name, now, was)}.")
@@ -125,11 +125,21 @@ def _needs_changed(old: Rulebook, new: Rulebook) -> Iterator[str]:
         yield f"Nobody would need {listed(gone, 'or')} any more."
     for need in (need for name, need in new.all_needs.items() if name not in old.all_needs):
         yield f"Everyone would need {need.title}, and lose {need.upkeep} of it each night."
+        yield f"They would be {listed(_marks(need))}."
+
+
+def _marks(need: Need) -> Iterator[str]:
+    if need.low:
+        yield f"{need.word('low')} at {need.low}"
+    if not need.deadly or need.dead:
+        yield f"{need.word('empty')} at 0"
+    if need.deadly:
+        yield f"dead at {number(need.dead)}"
 
 
 def differences(old: Rulebook, new: Rulebook) -> Iterator[tuple[str, str, str]]:
-    """Each value that differs: its name, and what it was and is."""
+    """Each value that differs: its name, and what it was and is. A missing one is empty."""
     before, after = dict(_flat(old.document)), dict(_flat(new.document))
     for name in before | after:
         if before.get(name) != after.get(name):
-            yield name, before.get(name, "none"), after.get(name, "none")
+            yield name, before.get(name, ""), after.get(name, "")

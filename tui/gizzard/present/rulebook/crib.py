@@ -39,7 +39,7 @@ def _need(need: Need) -> Section:
         f"{signed(each)} on physical and social rolls" if each else "no modifier"
         for each in need.modifiers
     )
-    cost = " Every cost is only 1." if need.deadly else ""
+    cost = " Each effort and each night takes only 1." if need.deadly else ""
     roll = f" Roll on the {need.table_name} table each day." if need.table else ""
     harsh = (("Cold or Freezing", need.upkeep_cold), ("Hot or Scorching", need.upkeep_hot))
     instead = "".join(

@@ -2,32 +2,53 @@
 
 import re
 
+from gizzard.present.describe import of_a_need, uncapital
 from gizzard.rules import house
 from gizzard.rules.heat import SYSTEMS
 from gizzard.rules.rulebook.model import ABILITIES, CALORIES, Rulebook
 
 _ABILITY = re.compile(rf"([-+])({'|'.join(ABILITIES)})\b")
+_THE_GMS_OWN_WORDS = ("name", "death", "table_name", "words", "ration", "fight_cost")
 
 
 def statement(rules: Rulebook, rule: str, value: str, was: str = "") -> str:
-    """Both values are written as `rule` takes them. The sentence has no full stop."""
+    """Both values are written as `rule` takes them, and are empty if the rule has none.
+
+    The sentence has no full stop.
+    """
     key = house.keys(rules).get(rule)
-    need = rules.all_needs.get(rule.partition(".")[0], rules.all_needs[CALORIES])
-    spoken = _spoken(rule, value) + (f" (not {_spoken(rule, was)})" if was else "")
-    if key and key.says_if_off and value in ("off", "0"):
+    if key and key.says_if_off and (value in ("", "off") or (value == "0" and key.is_off_at_zero)):
         says = key.says_if_off
+    elif not value:
+        return f"It no longer holds that {uncapital(statement(rules, rule, was))}"
     elif key and key.says_if_off and value == "on":
         says = key.about
-    elif key and key.says:
-        says = key.says
     else:
+        says = key.says if key else ""
+    spoken = _spoken(rule, value) + (f" (not {_spoken(rule, was)})" if was else "")
+    name, _, rest = rule.partition(".")
+    need = rules.all_needs.get(name, rules.all_needs[CALORIES])
+    if rest.startswith("table."):
+        rolls = rest.removeprefix("table.")
+        return f"A roll of {rolls} on the {need.table_name} table gives: {spoken}"
+    if not says:
         return f"The rule “{re.sub('[._]', ' ', rule)}” is {spoken}"
-    says = says.format(spoken, need=need.title, low=need.word("low"), empty=need.word("empty"))
-    return re.sub(r"\b1 hours", "1 hour", says).replace("every 1 hour", "every hour")
+    hours = "1 hour" if spoken == "1" else f"{spoken} hours"
+    return says.format(
+        spoken,
+        amount=of_a_need(spoken, need.title),
+        hours=hours,
+        interval="hour" if spoken == "1" else hours,
+        need=need.title,
+        low=need.word("low"),
+        empty=need.word("empty"),
+    )
 
 
 def _spoken(rule: str, value: str) -> str:
     if rule == "heat" and value in SYSTEMS:
         return SYSTEMS[value].title
+    if rule.rpartition(".")[2] in _THE_GMS_OWN_WORDS:
+        return value
     value = _ABILITY.sub(lambda found: f" {found[1]} their {found[2].title()} modifier", value)
     return re.sub(r"(?<![\w-])-(?=\d)", "−", value)

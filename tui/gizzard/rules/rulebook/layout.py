@@ -28,9 +28,10 @@ from gizzard.rules.rulebook.values import (
 class Key(NamedTuple):
     about: str
     kind: Kind
-    # This states the rule, with {} for its value. It may also name {need}, {low} and {empty}.
+    # This states the rule. `present/rulebook/statements.py` lists the fields that it may have.
     says: str = ""
     says_if_off: str = ""
+    is_off_at_zero: bool = True
 
 
 def _find(value: object) -> str:
@@ -90,7 +91,7 @@ SETTINGS = {
     "first_starving_roll": Key(
         "The number added to every roll on the starvation table",
         whole(0, 100, choices="01"),
-        "Starvation rolls add {} on the first day, and 1 more each day after",
+        "Starvation rolls add the days spent Starving, counting the first as {}",
     ),
     "calories": Key(
         "Characters need food, which is counted in Calories",
@@ -123,19 +124,19 @@ SETTINGS = {
     "heat_interval": Key(
         "Hours between a reptile's heat rolls, when hours or days pass",
         whole(0, 24, True, ("off", *"12346")),
-        "When hours or days pass, reptiles roll for heat every {} hours",
+        "When hours or days pass, reptiles roll for heat every {interval}",
         "Reptiles roll for heat only in turns, and not when hours or days pass",
     ),
     "harsh_hours": Key(
         "Hours in the cold or the heat that make it a cold or a hot day",
         whole(0, 24, True),
-        "A day with {} hours in the cold is a cold day, and costs more overnight",
+        "A day with {hours} in the cold is a cold day, and costs more overnight",
         "The temperature at dawn decides whether the day was cold or hot",
     ),
     "organ_hours": Key(
         "Hours after which untreated organ failure kills",
         whole(0, 240, True),
-        "Untreated organ failure kills after {} hours",
+        "Untreated organ failure kills after {hours}",
         "Organ failure deals damage, but never kills by itself",
     ),
     "recovery": Key(
@@ -181,29 +182,30 @@ NEED = {
     "per_con": Key(
         "How much a character can hold for each point of Con",
         whole(1, limits.LEVEL // 100, choices="345"),
-        "A character holds up to {} {need} for each point of Constitution",
+        "A character holds up to {amount} for each point of Constitution",
     ),
     "max": Key(
         "How much anyone can hold, such as 10 or 3+con (in place of per_con)",
         Kind(_maximum, {"anyOf": [_FLAT_MAX.schema, {"type": "string"}]}),
-        "A character holds up to {} {need}",
+        "The most {need} that a character can hold is {}",
     ),
     "start": Key(
         "How much a new character has (0: they are full)",
         whole(0, limits.LEVEL),
-        "A new character has {} {need}",
+        "A new character has {amount}",
         "A new character has all the {need} that they can hold",
     ),
     "low": Key(
         "A character is running low at this level or below",
         whole(0, limits.LEVEL),
-        "A character is {low} at {} {need} or less",
+        "A character is {low} at {amount} or less",
     ),
     "dead": Key(
         "A character dies on falling to this level (off: the level stops at 0)",
         Kind(_dead_at, {"anyOf": [_DEAD_AT.schema, {"const": "off"}]}),
-        "A character dies at {} {need}",
+        "A character dies at {amount}",
         "{need} cannot fall below 0, and running out is not death by itself",
+        is_off_at_zero=False,
     ),
     "modifiers": Key(
         "The modifiers to rolls when running low, and when empty",
@@ -211,17 +213,17 @@ NEED = {
         "Being {low} and being {empty} change rolls by {}",
     ),
     "upkeep": Key(
-        "How much is lost at the end of each day", DICE, "Everyone loses {} {need} overnight"
+        "How much is lost at the end of each day", DICE, "Everyone loses {amount} overnight"
     ),
     "upkeep_cold": Key(
         "How much is lost instead after a Cold or Freezing day",
         DICE,
-        "After a Cold or Freezing day, everyone loses {} {need} overnight",
+        "After a Cold or Freezing day, everyone loses {amount} overnight",
     ),
     "upkeep_hot": Key(
         "How much is lost instead after a Hot or Scorching day",
         DICE,
-        "After a Hot or Scorching day, everyone loses {} {need} overnight",
+        "After a Hot or Scorching day, everyone loses {amount} overnight",
     ),
     "ration": Key("The food that is packed when a journey is planned", NAME),
     "table_name": Key("What the log calls this need's table, such as starvation", _WORD),

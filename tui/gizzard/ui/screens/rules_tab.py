@@ -36,7 +36,7 @@ _TOPICS = {
 
 class Rule(NamedTuple):
     name: str  # This is a bundled rulebook's name or a house rule's, and is empty for the editor.
-    value: str
+    value: str  # Only a switch has one.
     about: str
     topic: str
 
@@ -52,7 +52,7 @@ class RulesScreen(ListingScreen[Rule]):
     def rows(self) -> list[Rule]:
         rules, values = self.session.state.rules, house.in_play(self.session.state)
         house_rules = [
-            Rule(name, values[name], _in_words(rules, name, values[name]), topic)
+            _house_rule(rules, name, values[name], topic)
             for topic, names in _TOPICS.items()
             for name in names
             if name in values
@@ -107,6 +107,8 @@ class RulesScreen(ListingScreen[Rule]):
         await self.play(await self.run_flow(rule_changes.from_a_file(self.session.target)))
 
 
-def _in_words(rules: Rulebook, name: str, value: str) -> str:
+def _house_rule(rules: Rulebook, name: str, value: str, topic: str) -> Rule:
     """A switch is shown beside what it would do, and any other value stands in a sentence."""
-    return house.keys(rules)[name].about if value in _SWITCHES else statement(rules, name, value)
+    if isinstance(rules.document.get(name), bool):
+        return Rule(name, value, house.keys(rules)[name].about, topic)
+    return Rule(name, "", statement(rules, name, value), topic)
