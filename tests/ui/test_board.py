@@ -20,7 +20,7 @@ def test_five_troubled_characters_fit_80_by_24(save):
     roster = screen.split("\n─ ")[0]
     for fact in ("Wis 7 (−3)", "hallucinating 4 hours", "cannot act", "7 of 20 hp", "Str 9 (−1)"):
         assert fact in roster
-    for fact in ("Starving −2", "Warm 7", "tasks easier", "unfed"):
+    for fact in ("Starving −2", "Warm 7", "skills +1 rank", "unfed"):
         assert roster.count(fact) == 5
     assert all(name in roster for name in names)
     assert "Day 2, 06:00" in screen and "apple ×2" in screen

@@ -76,3 +76,14 @@ def test_watch_carries_on_once_its_file_is_back(save):
     gm.until("Players")
     played(save, "day")
     assert "Day 2" in gm.screen
+
+
+@pytest.mark.parametrize("secret", ["note Hush", "hurt spy 1", "in 3h: hurt bo 2"])
+def test_watch_shows_the_last_change_and_a_secret_does_not_wipe_it(save, secret):
+    gm = GM(save, "add Bo and Spy hidden", page="watch")
+    assert "−6" not in gm.screen
+    played(save, "activity bo run = 6")
+    shown = gm.screen
+    assert "34 −6" in shown
+    played(save, secret)
+    assert gm.screen == shown

@@ -67,6 +67,7 @@ def row_of(state: State, character: Character, before: State | None = None) -> R
     # With other needs or another heat system the numbers mean other things.
     if before and (before.rules.needs, before.rules.heat) == (state.rules.needs, state.rules.heat):
         was = before.characters.get(character.id, character)
+    was = was if was.extra == character.extra else character
     return Row(
         character.name,
         character.present,
@@ -126,8 +127,7 @@ def _heat_notes(state: State, character: Character) -> Iterator[Note]:
     if not character.reptile or collapse(state, character):
         return
     if ranks := ranks_of(state, character):
-        brief = {1: "easier", -1: "harder"}.get(ranks)  # A row has little room.
-        yield Note(f"tasks {brief or describe.ranks(ranks)}")
+        yield Note(f"skills {describe.signed(ranks)} {'rank' if abs(ranks) == 1 else 'ranks'}")
     if character.tapped:
         yield Note(f"{character.tapped} tapped")
     if character.chilled:

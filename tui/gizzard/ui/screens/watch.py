@@ -49,7 +49,6 @@ class WatchScreen(CampaignScreen):
 
     def poll(self) -> None:
         if self._following.poll():
-            self._before = self._shown
             if self._following.campaign is self._campaign:
                 self._retell()
             else:
@@ -57,7 +56,9 @@ class WatchScreen(CampaignScreen):
             self.host.inputs.ask_redraw()
 
     async def draw_body(self) -> None:
-        state = self._shown = self._audience.view(self._campaign.state, self._seat)
+        state = self._audience.view(self._campaign.state, self._seat)
+        if state != self._shown:  # A secret entry must not wipe the marks of the last change.
+            self._before, self._shown = self._shown, state
         own = state.characters.get(self._seat)
         whose = badge(f"{own.name}'s player" if own else "Players")
         self.draw_campaign(
