@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from gizzard.campaign.roller import request_for
@@ -20,16 +21,17 @@ from gizzard.store.records import Entry
 from gizzard.ui.flows.questions import Ask, Flow, Item, Menu, insist
 from gizzard.ui.flows.scores import SCORE_TITLES
 
-_NUMBER = re.compile(r"(?P<number>[-+]?[0-9]+)(?P<unit>[thdw]?)")
-_UNITS = {"t": "Turns", "h": "Hours", "d": "Days", "w": "Weeks"}
+_NUMBER = re.compile(r"(?P<number>[-+]?[0-9]+)(?P<unit>[thdw%]?)")
+_UNITS = {"t": "Turns", "h": "Hours", "d": "Days", "w": "Weeks", "%": "Percentage"}
 _FIELDS = {"hp": "Hit points", **SCORE_TITLES}
 _BY_VERB = {
     "hurt": "Damage", "heal": "Healing", "skip": "Days", "tap": "Points of heat",
     "expose": "Points of heat", "bask": "Steps warmer", "shade": "Steps cooler",
-    "rank": "Points of heat",
+    "rank": "Points of heat", "eat": "Amount gained", "activity": "Amount used up", "turn": "Turns",
 }  # fmt: skip
 _IN_A_TASK = {"+": "Things that help", "-": "Things that hinder"}
 _AFTER_A_NAME = ("stock", "give", "use", "set", "effect", "dose", "wait", "add")
+_AFTER_A_WORD = {"every": "between each time", "keeps": "that it keeps"}
 
 
 class Typed(NamedTuple):
@@ -42,16 +44,25 @@ class Typed(NamedTuple):
 
 
 def _label(words: list[Word], at: int, unit: str) -> str:
-    if words[at - 1].raw == "=":  # It is a newcomer's, whose name follows `add` or `and`.
-        field = words[at - 2].raw
+    verb, last = words[0].raw, words[at - 1].raw
+    if last == "=":  # It is a newcomer's, whose name follows `add` or `and`.
         whose = next(words[i] for i in range(at, 0, -1) if words[i - 1].raw in ("add", "and"))
-        return f"{_FIELDS.get(field, capital(field))} of {whose.text}"
+        return f"{_field(words[at - 2].raw)} of {whose.text}"
+    if unit:
+        return f"{_UNITS[unit]} {_AFTER_A_WORD.get(last, '')}".rstrip()
+    if verb == "stock" and last[-1].isdigit():
+        return "What a portion gives"
     name = next(each.text for each in reversed(words[:at]) if each.raw not in ("to", "by"))
-    return _UNITS.get(unit) or _BY_VERB.get(words[0].raw) or _FIELDS.get(name, capital(name))
+    return _BY_VERB.get(verb) or _field(name)
+
+
+def _field(name: str) -> str:
+    return _FIELDS.get(name, capital(name.replace("_", " ")))
 
 
 def typed_numbers(entry: Entry) -> Iterator[Typed]:
-    command, words = entry.command, split(entry.command)
+    command = entry.command
+    words = [*takewhile(lambda word: word.raw != "say", split(command))]  # The rest is only text.
     verb = words[0].raw if words and not entry.void else ""
     for at, word in enumerate(words if verb in (*_BY_VERB, *_AFTER_A_NAME) else ()):
         if found := _NUMBER.fullmatch(word.raw):
