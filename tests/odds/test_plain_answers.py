@@ -31,17 +31,17 @@ def test_the_suggested_ration_keeps_a_fallback_that_is_never_short():
     ("grain", "days", "words"),
     [
         # Three portions give half as much again as the upkeep.
-        (500, 20, "Three portions a day each would be plenty, and last the 20 days"),
-        (80, 20, "Two portions a day each would last the 20 days"),
+        (500, 20, "Three portions a day each would be plenty, and last the next 20 days"),
+        (80, 20, "Two portions a day each would last the next 20 days"),
         (
             180,
             90,
-            "One portion a day each would last the 90 days, but probably nobody would survive",
+            "One portion a day each would last the next 90 days, but probably nobody would survive",
         ),
         (
             39,
             20,
-            "Even one portion a day each would not last the 20 days, "
+            "Even one portion a day each would not last the next 20 days, "
             "and probably nobody would survive",
         ),
     ],
@@ -151,3 +151,10 @@ def test_a_later_drink_makes_up_for_a_melon_that_has_run_out():
 def test_a_melon_that_is_not_there_gives_no_water():
     # He has enough for day 1, and wants a drink on day 2.
     assert days_of_water("stock melon 1 and drink 1", "stock melon -1", "stock drink -1") == 1
+
+
+def test_a_collapse_that_is_only_possible_is_told_with_its_chance(gizzard, save):
+    cold_snap = "ambient freezing", "in 4h: ambient moderate"
+    gizzard("do", save, "add Liz reptile insulation=5", *cold_snap)
+    said = gizzard("odds", save, "liz", "--hours", 24).out
+    assert re.search(r"Liz may be torpid within a day \(\d+%\)\.", said)

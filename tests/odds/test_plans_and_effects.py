@@ -153,7 +153,7 @@ def test_the_ration_allows_for_a_harvest_and_counts_the_refugees_who_die():
     assert not suggest(state(*lean), 20, 1).lasts
     now = state(*lean, "at day 10: stock grain 20", "at day 3: add Cy x3 calories=4")
     assert suggestion(now, suggest(now, 20, 1), 20) == (
-        "One portion a day each would last the 20 days, but about three would die. "
+        "One portion a day each would last the next 20 days, but about three would die. "
         "That is what they eat now"
     )
 
@@ -162,7 +162,7 @@ def test_a_ration_that_lasts_still_warns_of_starving():
     # In the cold they lose 4 a day on it, so 30 Calories are gone on the eighth day.
     now = state(*PAIR, "rule calories.table.1-12 nothing", "in 1h: ambient cold")
     assert suggestion(now, suggest(now, 10, 1), 10) == (
-        "One portion a day each would last the 10 days, but about two would be Starving. "
+        "One portion a day each would last the next 10 days, but about two would be Starving. "
         "That is what they eat now"
     )
 

@@ -21,7 +21,7 @@ def test_eating_as_needed_gives_the_worker_what_the_idler_does_not_need():
     table = Table(*RULES, "define activity dig 4", "add Al calories=20 and Bo con=99 calories=20")
     table.do("stock grain 190", "routine al dig grain")
     assert suggested_and_played(table, 30) == (
-        "Eating as needed would make the stores last the 30 days"
+        "Eating as needed would make the stores last the next 30 days"
     )
 
 
@@ -29,7 +29,7 @@ def test_less_work_is_suggested_only_when_it_saves_lives():
     table = Table(*RULES, "define activity dig 8", "add Al calories=20", "stock grain 62")
     table.do("routine al dig grain")
     assert suggested_and_played(table, 30) == (
-        "With no work, eating as needed would make the stores last the 30 days. "
+        "With no work, eating as needed would make the stores last the next 30 days. "
         "At their usual work, probably nobody would survive"
     )
     fed = Table(*RULES, "define activity dig 8", "add Al", "stock grain 900", "routine al dig")
@@ -47,7 +47,8 @@ def test_a_ration_changes_at_the_harvest():
     table = Table(*RULES, "add Al calories=30", "stock grain 10", "at day 11: stock grain 500")
     state = table.state
     assert suggested_and_played(table, 30) == (
-        "One portion a day each until day 11, and then eating as needed, would last the 30 days"
+        "One portion a day each until day 11, and then eating as needed, "
+        "would last the next 30 days"
     )
     adopted = Table(*RULES, "add Al calories=30", "stock grain 10", "at day 11: stock grain 500")
     adopted.do(*suggest(state, 30, 1).commands(state))
@@ -60,5 +61,5 @@ def test_running_short_is_suggested_if_it_kills_fewer():
     # On one portion Al is empty on day 4. On two, the grain is gone after eight of the nine days.
     table = Table(*RULES, "add Al calories=6", "stock grain 16")
     assert suggested_and_played(table, 9).endswith(
-        "would leave someone short within the 9 days, but nobody should die"
+        "would leave someone short within the next 9 days, but nobody should die"
     )

@@ -23,7 +23,7 @@ def test_the_suggested_ration_is_tried_and_adopted(save):
     gm.press("3d20<enter>")
     assert "The grain will be gone by day 11." in gm.text  # Six portions a day, for ten days.
     assert "▲ no grain" in gm.screen and "60 grain" in gm.screen
-    assert "One portion a day each would last the 20 days" in gm.text
+    assert "One portion a day each would last the next 20 days" in gm.text
     before = gm.commands
     assert "Daily ration for everyone: 1 portion of grain." in gm.press("s")
     assert gm.commands == before

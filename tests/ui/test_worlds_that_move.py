@@ -45,7 +45,7 @@ def test_the_village_lives_through_its_year_on_the_ration_that_the_forecast_sugg
     for mark in ("Harvest", "Refugee", "winter"):
         assert mark in gm.screen
     # Three portions each would be 84 by the harvest, and two are 56.
-    assert "Two portions a day each would last the 17 days." in gm.text
+    assert "Two portions a day each would last the next 17 days." in gm.text
     gm.press("sa<escape>")
     assert "Harvest" in gm.press("suntil day 18<enter>")
     for day in (10, 12):

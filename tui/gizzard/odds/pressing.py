@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from math import lcm
+from typing import NamedTuple
 
 from gizzard import limits
 from gizzard.odds import exactness, heat, unfed
 from gizzard.odds.need_days import NeedDays
 from gizzard.odds.outlook import Outlook
 from gizzard.odds.panel_forecast import Pressing
+from gizzard.odds.supplies import provision
 from gizzard.rules.heat import collapse, system_of
 from gizzard.rules.heat.system import in_hand
 from gizzard.rules.rulebook.model import CALORIES, Need
@@ -67,17 +69,36 @@ def _cycle(state: State) -> int:
     return lcm(24, state.rules.heat_interval)
 
 
-def on_a_trek(state: State, collapses: Iterable[tuple[float, float]]) -> Pressing | None:
+class Collapse(NamedTuple):
+    fate: str
+    hours: int
+    chance: float
+
+    @property
+    def is_likely(self) -> bool:
+        return self.chance >= 0.5
+
+    def when(self, state: State) -> str:
+        if self.hours > 24:
+            return f"in {_about(self.hours / 24, 'day')}"
+        return f"by ~{(state.hour + self.hours) % 24:02}:00"
+
+
+def coming_collapse(state: State, collapses: Iterable[tuple[float, float]]) -> Collapse | None:
     """When a collapse becomes likelier than not, or else a lesser risk within the day."""
     for hours, (torpor, shock) in enumerate(collapses, 1):
         fate = state.rules.bands[0 if torpor >= shock else -1].collapsed
-        if torpor + shock >= 0.5:
-            if hours > 24:
-                return Pressing(f"{fate} in {_about(hours / 24, 'day')}", False, _STAYING)
-            return Pressing(f"{fate} by {(state.hour + hours) % 24:02}:00", hours <= 12, _STAYING)
-        if hours == 24 and torpor + shock >= _WORTH_SAYING:
-            return Pressing(f"{percent(torpor + shock)} risk of being {fate} within a day")
+        found = Collapse(fate, hours, torpor + shock)
+        if found.is_likely or (hours == 24 and found.chance >= _WORTH_SAYING):
+            return found
     return None
+
+
+def _on_a_trek(state: State, character: Character) -> Pressing | None:
+    coming = coming_collapse(state, heat.first_collapse(state, character, HOURS_AHEAD))
+    if coming and coming.is_likely:
+        return Pressing(f"{coming.fate} {coming.when(state)}", coming.hours <= 12, _STAYING)
+    return coming and Pressing(f"{percent(coming.chance)} risk of being {coming.fate} within a day")
 
 
 def _about(mean: float, unit: str) -> str:
@@ -123,7 +144,7 @@ def of_heat(state: State, character: Character) -> Pressing | None:
         if risk > model.risk(key, 0) + 1e-12:
             return Pressing(f"{percent(risk)} risk of torpor with another tap", True)
     if trek:
-        return on_a_trek(state, heat.first_collapse(state, character, HOURS_AHEAD))
+        return _on_a_trek(state, character)
     if mean := model.turns_until_collapse(key):
         fate = "shock" if state.ambient(character) else "torpor"
         return Pressing(f"{fate} in {_about(mean, 'turn')}", mean < 5, _STAYING)
@@ -151,15 +172,12 @@ def _hunger(state: State, character: Character, ahead: Outlook | None) -> Pressi
     days = _about(mean, "day")
     if dire or need.dead == 0:
         return Pressing(f"dead in {days} {_lacking(need)}", dire or mean < _URGENT_DAYS)
-    return Pressing(f"{need.word('empty')} in {days}", mean < _URGENT_DAYS, _without(need))
+    without = f"without {provision(need)}"
+    return Pressing(f"{need.word('empty')} in {days}", mean < _URGENT_DAYS, without)
 
 
 def _lacking(need: Need) -> str:
     return "unfed" if need.name == CALORIES else f"with no {need.title.lower()}"
-
-
-def _without(need: Need) -> str:
-    return f"without {'food' if need.name == CALORIES else need.title.lower()}"
 
 
 def _from_runs(ahead: Outlook, character: Character, dire: bool) -> Pressing:

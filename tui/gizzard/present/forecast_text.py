@@ -7,7 +7,7 @@ from gizzard.odds import hunger, planner
 from gizzard.odds.forecast import Method, of_needs
 from gizzard.odds.heat_forecast import HeatOdds
 from gizzard.odds.outlook import margin_of
-from gizzard.odds.pressing import HOURS_AHEAD, on_a_trek, percent
+from gizzard.odds.pressing import HOURS_AHEAD, coming_collapse, percent
 from gizzard.odds.supplies import lasting, provision
 from gizzard.present.describe import capital, duration
 from gizzard.present.routine_words import is_named_for_one, routine_words
@@ -38,6 +38,13 @@ def sureness(runs: int) -> str:
     if not runs:
         return "exact odds"
     return f"estimated from {counted(runs, 'trial')}, ±{min(1, margin_of(runs)):.0%}"
+
+
+def sureness_in_brief(runs: int) -> str:
+    """For the Forecast tab, which has half a line to say it in."""
+    if not runs:
+        return "These odds are exact"
+    return f"Estimated: a chance may be {min(1, margin_of(runs)):.0%} off"
 
 
 def method_words(method: Method) -> str:
@@ -73,9 +80,11 @@ def heat_answer(
     name, last, mean = character.name, found.turns[-1], found.mean_turns_to_collapse
     if fallen := collapse(state, character):
         verdict = f"{name} is {fallen} now."
-    elif hourly and (coming := on_a_trek(state, found.collapses[:HOURS_AHEAD])):
-        fate, _, risk = coming.text.replace("~", "about ").partition(": ")
-        verdict = f"{name} may be {fate} ({risk})." if risk else f"{name} will probably be {fate}."
+    elif hourly and (coming := coming_collapse(state, found.collapses[:HOURS_AHEAD])):
+        verdict = f"{name} may be {coming.fate} within a day ({percent(coming.chance)})."
+        if coming.is_likely:
+            when = coming.when(state).replace("~", "about ")
+            verdict = f"{name} will probably be {coming.fate} {when}."
     elif hourly:
         # A plan may change the weather just after the hours that were followed.
         followed = duration(min(HOURS_AHEAD, len(found.collapses)))

@@ -13,7 +13,7 @@ _WORK = {"usual": "", "finding": "with no work but finding food, ", "none": "wit
 def suggestion(state: State, found: Suggestion, days: int) -> str:
     """It has no full stop at its end."""
     ration, toll = found.ration, _toll(state, found)
-    span = "the day" if days == 1 else f"the {days} days"
+    span = "the day" if days == 1 else f"the next {days} days"
     if found.lasts:
         lasting = "last" if ration.portions else "make the stores last"
         verdict = f"would {'be plenty, and ' if found.plenty else ''}{lasting} {span}"

@@ -54,7 +54,7 @@ class ForecastPage:
             Content("  ").join(each.truncate(width, pad=True) for each in across)
             for across in zip_longest(*panes, fillvalue=Content())
         ]
-        sureness = text((self._view.sureness(row).capitalize(), DIM))
+        sureness = text((self._view.sureness(row), DIM))
         return [each.pad_left(1) for each in (*rows, spread(legend, sureness, self._width))]
 
     def _title(self, side: int, row: People, width: int) -> Content:

@@ -222,7 +222,7 @@ class ForecastScreen(WhatIfScreen):
             days = self._spans[_NEEDS]
             words = text(ration_text.suggestion(self.what_if.state, ration, days), ".")
             if ration.commands(self.what_if.state):
-                hint = text("Press ", key_hint(self.key_for("suggested"), "to see that."))
+                hint = text("Press ", key_hint(self.key_for("suggested"), "to chart that ration."))
                 words = text(words, " ", clickable(hint, "suggested"))
             lines += wrapped(words, width)
         if self.what_if.lines:

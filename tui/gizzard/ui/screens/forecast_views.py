@@ -14,6 +14,7 @@ from gizzard.odds.outlook import Outlook
 from gizzard.odds.pressing import percent
 from gizzard.odds.suggested_routines import usual_routines
 from gizzard.present import describe, forecast_text, outlook_text, plan_marks
+from gizzard.present.routine_words import in_bulk
 from gizzard.rules.heat import system_of
 from gizzard.rules.rulebook.model import CALORIES, Need
 from gizzard.rules.state import State
@@ -90,7 +91,7 @@ class NeedView:
         supplies, known = outlook.state.rules.supplies, outlook.runs[0].portions
         for food, top in sorted(most.most_common(), key=lambda each: each[0] not in supplies):
             left = outlook.portions(food) if food in known else [0] * (outlook.days + 1)
-            name = outlook_text.in_bulk(outlook.state, food)
+            name = in_bulk(outlook.state.rules, food)
             amounts.append(Amount(f"{left[0]:>{len(f'{top:,}')},} {name}", left, top))
         return amounts
 
@@ -113,7 +114,7 @@ class NeedView:
         fewest = min((len(each.runs) for each in estimates), default=0)
         if any(each.rough for each in estimates):
             return f"a first guess, from {counted(fewest, 'trial')}"
-        return forecast_text.sureness(fewest)
+        return forecast_text.sureness_in_brief(fewest)
 
     def chart(self, side: int, row: People) -> ShareChart | None:
         if (side, row) not in self._charts:
@@ -160,7 +161,7 @@ class NeedView:
                     marks.append(Mark(when // 24 + 1, f"no {name}"))
             elif left[0] and (day := outlook.median_day(name)):
                 marks.append(
-                    Mark(outlook.state.day + day, f"no {outlook_text.in_bulk(outlook.state, name)}")
+                    Mark(outlook.state.day + day, f"no {in_bulk(outlook.state.rules, name)}")
                 )
         return [*marks, *(Mark(*each) for each in plan_marks.marks(outlook.state))]
 
@@ -197,7 +198,7 @@ class HeatView:
 
     def sureness(self, row: People) -> str:
         theirs = (each[row.ids[0]].method.runs for each in self._found if row.ids[0] in each)
-        return forecast_text.sureness(min(filter(None, theirs), default=0))
+        return forecast_text.sureness_in_brief(min(filter(None, theirs), default=0))
 
     def chart(self, side: int, row: People) -> ShareChart | None:
         if not (found := self._found[side].get(row.ids[0])):
@@ -241,7 +242,7 @@ class PackingView:
 
     def sureness(self, row: People) -> str:
         counts = [plans[0].method.runs for plans in self._plans]
-        return forecast_text.sureness(min(filter(None, counts), default=0))
+        return forecast_text.sureness_in_brief(min(filter(None, counts), default=0))
 
     def chart(self, side: int, row: People) -> None:
         return None
