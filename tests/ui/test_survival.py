@@ -130,7 +130,7 @@ def test_the_board_and_the_forecast_say_that_no_routine_has_water(save):
     gm = GM(save, "add Bo", "stock ration 90 2d4", "routine bo ration", "rulebook thirst")
     assert "No routine includes water" in gm.text
     gm.press("3")
-    assert "Their routine includes no water. The rations will" in gm.text
+    assert "No routine includes water. The rations will" in gm.text
     assert "No routine includes" not in gm.press("<escape>:routine bo ration water<enter>")
 
 
@@ -154,3 +154,17 @@ def test_the_log_leaves_out_the_group_that_copies_are_named_for(save):
 def test_someone_who_was_elsewhere_comes_back_to_the_party(save):
     gm = GM(save, "add Bo and Ann", "move bo cave", "ambient cold @cave")
     assert "Bo comes back to the party, where it is Moderate" in gm.press("gb")
+
+
+def test_the_board_names_whoever_alone_has_no_water_in_their_routine(save):
+    gm = GM(save, "add Bo and Al", "rulebook thirst", "routine bo meal water", "routine al meal")
+    assert "Al has no water in their routine" in gm.text
+    assert "no water in" not in gm.press(":every day: eat al water<enter>")
+
+
+def test_the_key_that_chilled_someone_brings_them_back(save):
+    gm = GM(save, "add Liz reptile and Bo")
+    assert "skills −1 rank" in gm.press("w<tab>0<enter>:set liz heat 3<enter>")
+    assert "Bring Liz back to the party" in gm.press("w")
+    assert "Liz comes back to the party" in gm.press("b")
+    assert "Liz: Chilly 3" in GM(save).screen

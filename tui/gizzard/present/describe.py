@@ -72,6 +72,8 @@ def whose_turn(state: State) -> str:
     """Call this only while it is someone's turn."""
     first, *others = acting_together(state)
     name = state.characters[first].name
+    if len(others) == 1:
+        return f"{name} and {state.characters[others[0]].name} share a turn"
     return f"{with_others(name, len(others))} share a turn" if others else f"{name}'s turn"
 
 

@@ -50,10 +50,14 @@ def _as_asked(before: State, entry: Entry) -> str:
 
 
 def shorter_forms(sentence: str) -> list[str]:
-    """The sentence, and then what is left as each last clause is dropped."""
+    """The sentence, and then what is left as each last clause is dropped.
+
+    What stops at a comma says that there is more, since it might be taken for all of a list.
+    """
     ends = [found.start() for found in _CLAUSE.finditer(sentence, _SHORTEST_FORM)]
     whole = (end for end in ends if sentence.count("(", 0, end) == sentence.count(")", 0, end))
-    return [sentence, *reversed([sentence[:end] for end in whole])]
+    cut = [sentence[:end] + ("…" if sentence[end] == "," else "") for end in whole]
+    return [sentence, *reversed(cut)]
 
 
 def turning_points(lines: Sequence[Line]) -> list[Line]:

@@ -45,9 +45,9 @@ def outcome(proposal: Proposal, now: Timeline | None = None) -> list[Line]:
             [done, *new_turn(active(proposal.before), proposal.after)] if proposal.after else [done]
         )
     if record.kind == "dice":
-        whose = listed(proposal.before.characters[who].name for who in record.who) or "everyone"
+        whose = listed(proposal.before.characters[who].name for who in record.who)
         source = "asks what the real dice show" if record.table else "rolls the dice"
-        return [Line(f"Gizzard now {source} for {whose}")]
+        return [Line(f"Gizzard now {source} for {whose or 'the whole party'}")]
     return list(_amendment(proposal))
 
 

@@ -9,14 +9,14 @@ from gizzard.odds import plan_scope, runs
 from gizzard.odds.outlook import Outlook
 from gizzard.odds.pressing import percent
 from gizzard.odds.suggested_ration import WORTH_SAYING
-from gizzard.odds.supplies import provision
 from gizzard.present.describe import at_time, capital
 from gizzard.present.forecast_text import sureness
-from gizzard.present.routine_words import is_named_for_one, routine_words
+from gizzard.present.routine_words import in_bulk, routine_words
+from gizzard.present.supply_words import overlooked
 from gizzard.rules.food import routines
 from gizzard.rules.rulebook.model import CALORIES, STAGES
-from gizzard.rules.state import DAWN, Character, State
-from gizzard.wording.grammar import counted, listed, several_if_a_measure, spelt_number
+from gizzard.rules.state import DAWN, Character
+from gizzard.wording.grammar import counted, listed, spelt_number
 
 _NEXT_TO_NONE = 0.05  # If the mean number who escape is smaller than this, it is said that none do.
 
@@ -34,8 +34,7 @@ def answer(outlook: Outlook, ids: Sequence[str], foods: Sequence[str]) -> list[s
     sentences = [*_fates(outlook, ids), *_newcomers(outlook, ids), *_supplies(outlook)]
     people = [outlook.state.characters[who] for who in ids]
     if any(each.routine for each in people):
-        if lacking := listed(map(provision, routines.overlooked(outlook.state, people)), "or"):
-            sentences.append(f"Their routine includes no {lacking}")
+        sentences += overlooked(outlook.state, people)
         sentences += _foods(outlook, eaten(outlook, foods))
     elif not plan_scope.any_plan(outlook.state, plan_scope.Scope.changes, outlook.days):
         sentences.append("They have no routine, so this assumes that they eat nothing")
@@ -104,13 +103,6 @@ def eaten(outlook: Outlook, foods: Sequence[str]) -> list[str]:
     return [food for food in foods if outlook.state.whose_routine_has(food)]
 
 
-def in_bulk(state: State, food: str) -> str:
-    """A food that is named for one portion, such as a gallon, may have a word for all of it."""
-    rules = state.rules
-    its_word = is_named_for_one(rules, food) and rules.wording(food, recap=True)
-    return its_word or several_if_a_measure(food)
-
-
 def _foods(outlook: Outlook, names: Sequence[str]) -> list[str]:
     """What runs out first comes first, and what has yet to be found comes last."""
     findable = routines.findable(outlook.state)
@@ -118,7 +110,7 @@ def _foods(outlook: Outlook, names: Sequence[str]) -> list[str]:
     caught = []
     for name in names:
         day, chance = outlook.median_day(name), outlook.gone(name)[-1]
-        food = in_bulk(outlook.state, name)
+        food = in_bulk(outlook.state.rules, name)
         if name in findable and not outlook.portions(name)[0]:
             caught.append(food)
         elif day is None:

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from gizzard.rules.rulebook.model import Rulebook
 from gizzard.rules.state import AS_NEEDED, Routine, Step
-from gizzard.wording.grammar import counted, portions_of
+from gizzard.wording.grammar import counted, portions_of, several_if_a_measure
 
 
 def routine_words(rules: Rulebook, routine: Routine) -> str:
@@ -16,6 +16,11 @@ def routine_words(rules: Rulebook, routine: Routine) -> str:
 def is_named_for_one(rules: Rulebook, food: str) -> bool:
     """Whether a portion of it goes by the food's own name, as a gallon does."""
     return rules.wording(food) == f"a {food}"
+
+
+def in_bulk(rules: Rulebook, food: str) -> str:
+    """A word for all of a food, such as "rations", or "water" for what comes by the gallon."""
+    return rules.wording(food, recap=True) or several_if_a_measure(food)
 
 
 def _step_words(rules: Rulebook, step: Step, times: int) -> str:

@@ -1,10 +1,14 @@
-"""When each supply will be gone, for the GM alone."""
+"""When each supply will be gone, and what the routines leave out, for the GM alone."""
 
-from gizzard.odds import running_down
+from collections.abc import Iterator, Sequence
+
+from gizzard.odds import plan_scope, running_down
 from gizzard.odds.running_down import End
+from gizzard.odds.supplies import provision
 from gizzard.present import describe
-from gizzard.rules.state import DAWN, State
-from gizzard.wording.grammar import counted
+from gizzard.rules.food import routines
+from gizzard.rules.state import DAWN, Character, State
+from gizzard.wording.grammar import counted, some_of
 
 _DAYS_BY_THE_HOUR = 3  # Up to this far ahead, the hour is given.
 
@@ -28,3 +32,15 @@ def soonest_first(state: State) -> list[tuple[str, End]]:
     """The words for each supply that is running down, with its end."""
     ends = sorted(running_down.ends(state).items(), key=lambda each: each[1].at)
     return [(until(name, end, state.now), end) for name, end in ends]
+
+
+def overlooked(state: State, people: Sequence[Character]) -> Iterator[str]:
+    """Those who live on their routines would die of such a need, however full the stores."""
+    if plan_scope.any_plan(state, plan_scope.Scope.changes):
+        return  # A plan may see to it.
+    for need, those in routines.overlooked(state, people).items():
+        if len(those) == sum(bool(each.routine) for each in people):
+            yield f"No routine includes {provision(need)}"
+        else:
+            names = some_of([each.name for each in those], 3)
+            yield f"{names} {'have' if those[1:] else 'has'} no {provision(need)} in their routine"

@@ -14,7 +14,7 @@ from gizzard.present.events.stages import new_health
 from gizzard.present.line import Line
 from gizzard.present.panels import holdings
 from gizzard.present.recap_facts import Fact, News, Tallied
-from gizzard.present.routine_words import routine_words
+from gizzard.present.routine_words import in_bulk, routine_words
 from gizzard.rules import events
 from gizzard.rules.food import routines
 from gizzard.rules.food.stores import holder_name
@@ -42,8 +42,7 @@ def _running_out(state: State, name: str, holder: str) -> list[Fact]:
     """Call this when some has just been taken from the holder."""
     if holder != LARDER or state.stores[LARDER].get(name):
         return []
-    food = state.rules.wording(name, recap=True) or name
-    return [News(f"The larder runs out of {food}.", "warn", name, "ran out")]
+    return [News(f"The larder runs out of {in_bulk(state.rules, name)}.", "warn", name, "ran out")]
 
 
 def _doing(event: events.Spent, rules: Rulebook) -> str:
@@ -225,7 +224,8 @@ def _never_short(state: State, entry: Entry) -> Iterator[Line]:
     followers = [state.characters[who] for who in given if who in state.characters]
     distinct = {(each.routine, each.hidden): each for each in followers}.values()
     if free := {name: None for each in distinct for name in routines.never_short(state, each)}:
-        yield Line(f"This food is not stocked, so it never runs out: {listed(free)}", "note")
+        names = listed(in_bulk(state.rules, name) for name in free)
+        yield Line(f"Gizzard assumes an endless supply of {names}, until you stock some", "note")
 
 
 @Description(

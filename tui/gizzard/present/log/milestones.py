@@ -9,6 +9,8 @@ from gizzard.present.events.stages import stage_change
 from gizzard.present.line import Line
 from gizzard.present.panels.overview import MANY, summary
 from gizzard.rules import events
+from gizzard.rules.heat import collapse, ranks_of
+from gizzard.rules.state import Character, State
 
 _FURTHEST_BACK = 5_000  # This counts events.
 _PREVIOUSLY = 4
@@ -33,6 +35,12 @@ def milestones(timeline: Timeline, first: int, last: int) -> Iterator[Milestone]
                     yield Milestone(position, state.day, kind, before.id, text)
 
 
+def _troubles(state: State, character: Character) -> list[str]:
+    is_awake = character.reptile and character.present and not collapse(state, character)
+    heat = [describe.heat(state, character)] if is_awake and ranks_of(state, character) < 0 else []
+    return describe.troubles(state, character) + heat
+
+
 def previously(timeline: Timeline) -> list[Line]:
     """The last night's milestones, and what still afflicts whom."""
     state, first, budget = timeline.state, len(timeline) + 1, _FURTHEST_BACK
@@ -48,7 +56,7 @@ def previously(timeline: Timeline) -> list[Line]:
             break
     found = [each for each in milestones(timeline, first, len(timeline)) if each.who]
     told = "; ".join(f"{each.text} on day {each.day}" for each in found[-_PREVIOUSLY:])
-    troubled = {each: describe.troubles(state, each) for each in state.characters.values()}
+    troubled = {each: _troubles(state, each) for each in state.characters.values()}
     notes = [
         Line(f"{each.name}: {', '.join(troubles)}", "note", each.id)
         for each, troubles in troubled.items()

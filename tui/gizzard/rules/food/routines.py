@@ -1,6 +1,6 @@
 """A day's activities and foods: a standing routine, or the steps typed into a `skip`."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from gizzard import limits
 from gizzard.refusal import Refusal
@@ -81,10 +81,14 @@ def unmet(state: State, people: Iterable[Character]) -> list[Need]:
     return [need for need in state.rules.needs if need not in met]
 
 
-def overlooked(state: State, people: Iterable[Character]) -> list[Need]:
-    """The unmet needs of people who otherwise live on their routines."""
-    lacking = unmet(state, people) if state.rules.needs[1:] else []
-    return lacking if len(lacking) < len(state.rules.needs) else []
+def overlooked(state: State, people: Sequence[Character]) -> dict[Need, list[Character]]:
+    """For each need, those whose routine meets their other needs but not this one."""
+    in_play = state.rules.needs
+    distinct = {each.routine for each in people} if in_play[1:] else set()
+    met = {routine: its for routine in distinct if (its := needs_met(state, routine))}
+    fed = [each for each in people if each.routine in met]
+    lacking = {need: [each for each in fed if need not in met[each.routine]] for need in in_play}
+    return {need: those for need, those in lacking.items() if those}
 
 
 def enough(character: Character, need: Need, upkeep: Dice) -> int:

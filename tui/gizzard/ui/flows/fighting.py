@@ -54,7 +54,8 @@ def _initiative_words(state: State) -> str:
 
 def _ways_to_settle(target: Target, without_dice: str) -> list[Option]:
     if target.real_dice:
-        rolling = [Option("r d enter", "Roll it", "roll", "You type each player's roll.")]
+        about = "You type each player's die. Gizzard rolls for enemies."
+        rolling = [Option("r d enter", "Roll it", "roll", about)]
     else:
         rolling = [
             Option("r enter", "Gizzard rolls it", "roll", _initiative_words(target.state)),
@@ -64,7 +65,7 @@ def _ways_to_settle(target: Target, without_dice: str) -> list[Option]:
         ]
     return [
         *rolling,
-        Option("t", "Type each total…", "type", "As the players call them out"),
+        Option("t", "Type each total…", "type", "With bonuses added, for the enemies too"),
         Option("l", without_dice, "", "No dice"),
     ]
 

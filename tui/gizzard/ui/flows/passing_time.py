@@ -51,13 +51,11 @@ def skip(target: Target, haste: Haste = "") -> Flow[str]:
         return line + equals + dice
 
     hint = (
-        "To wait, type 5 hours, 2 days, 1d4 hours, until dusk or until day 90.\n"
-        "For a rest with everyone well fed, type 7 days fed.\n"
-        f"To have {target.name if marked else 'everyone'} do the same each day, "
-        "type 7 days walk meal.\n"
+        "Type a length, such as 5 hours, 2 days, until dusk or until day 90.\n"
+        "For a rest on which nobody goes hungry, type 7 days fed.\n"
     ) + (
         "Time stops only for a death, failing organs, an empty store or a plan."
         if haste
-        else "Time stops early for trouble. Add briskly to stop less, or force never to."
+        else "Time stops early if you are needed, as when someone collapses or dies."
     )
     return rest_of(target, "", "How much time passes?", hint, command)

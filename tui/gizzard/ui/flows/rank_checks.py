@@ -55,5 +55,5 @@ def rank(target: Target) -> Flow[str]:
         Option("n enter", "No", line, "You can change your mind once you have seen the roll."),
         Option("y t", "Yes", f"{line} tap", cost),
     ]
-    question = f"Will {target.name} use a point of body heat to make it one rank easier?"
+    question = f"Will {target.name} tap a point of body heat to make it one rank easier?"
     return (yield Pick(question, options))

@@ -24,7 +24,7 @@ from gizzard.wording.grammar import some_of
 
 _LEVEL_LETTERS = "fcomwhs"
 _DAY_AND_NIGHT = Option("/ d", "Different by day and by night…", "/")
-_ONLY, _EVERYWHERE = "only", "everywhere"
+_ONLY, _EVERYWHERE, _BACK = "only", "everywhere", "back"
 
 
 def _where(place: str) -> str:
@@ -79,10 +79,14 @@ def ambient(target: Target) -> Flow[str | list[str]]:
         )
     if place:
         others.append(Option("e" if others else "tab e", "Everywhere instead…", _EVERYWHERE))
+    if place and place != _meeting_place(state) and all(each.present for each in chosen):
+        others.append(Option("b", f"Bring {target.name} back to the party", _BACK))
     now = None if apart and not place else state.ambient_at(min(places, default=HOME))
     answer = yield from ask_climate(_where(place), now, others)
     if answer == _EVERYWHERE:
         return (yield from ambient_at(""))
+    if answer == _BACK:
+        return back(target)
     if answer != _ONLY:
         return _ambient_command(answer, place)
     if not meant:

@@ -60,6 +60,8 @@ class TableDice:
             hint += f" {earlier[0].name}'s last roll was {faces(earlier[1])}."
         keys = [_BY_GIZZARD, Option("Tab", "has it roll the rest", _THE_REST)]
         purpose = what_it_decides(request, self._timeline.state.rules)
+        if self._line == "fight end" and request.purpose.endswith("activity"):
+            hint = f"The fight is over, and the effort has a cost.\n{hint}"
         ask = partial(Ask, _question(request, purpose), hint, on_tab=_THE_REST, keys=keys)
         self._given.append((request, (yield from insist(ask, read))))
 

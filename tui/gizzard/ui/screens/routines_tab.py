@@ -121,7 +121,7 @@ class RoutinesScreen(ListingScreen[People]):
         if routines.findable(self.session.state):
             words += " They leave out food that is found."
         if stores.stocked(self.session.state):
-            words += " The look ahead takes into account when the stores run out."
+            words += f" “In {prospects.DAYS} days” is an estimate that allows for food running out."
         return words
 
     def _headings(self) -> str:

@@ -107,7 +107,9 @@ class ShareScreen(GizzardScreen):
     def _row(self, who: str, name: str, width: int) -> Content:
         sharing, chosen = self._board.sharing, who == self._seat
         pages = sharing.connected.get(who, 0) if sharing else 0
-        state = ("● connected" if pages == 1 else f"● {pages} pages", GOOD) if pages else ("○", DIM)
+        state = "○ waiting" if sharing else "", DIM
+        if pages:
+            state = "● connected" if pages == 1 else f"● {pages} pages", GOOD
         return text(
             ("▶ " if chosen else "  ", KEY), cell(name, width, KEY if chosen else ""), state
         )

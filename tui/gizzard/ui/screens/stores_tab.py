@@ -57,12 +57,13 @@ class StoresScreen(ListingScreen[Holding]):
         }
         self._bar = max(0, min(36, (width - 7 - sum(widths.values()) - len(widths)) // 2))
         titles = _WITH_SUPPLIES if any(row.food in state.rules.supplies for row in rows) else {}
-        heads = (
-            titles.get(head, head).ljust(
-                size + (self._bar + 1 if head in ("Portions", _RUNS_OUT) else 0)
-            )
+        fitting = (each for each in ("Days left", "Lasts", "") if len(each) <= self._bar)
+        over_bars = {"Portions": "", _RUNS_OUT: next(fitting)}
+        heads = [
+            titles.get(head, head).ljust(size)
+            + (f" {over_bars[head]:{self._bar}}" if head in over_bars else "")
             for head, size in widths.items()
-        )
+        ]
         note = holdings.daily_draw(state) or _NOBODY_EATS.format(self.key_for("routines"))
         self.draw_listing(
             [*wrapped(text((note, "bold")), width - 2), Content()], f" {' '.join(heads)}"

@@ -2,12 +2,11 @@
 
 from textual.content import Content
 
-from gizzard.odds.supplies import provision, supplies
+from gizzard.odds.supplies import supplies
 from gizzard.present import describe, plan_words, supply_words
 from gizzard.present.panels.overview import EXTRA, MANY, headcount
 from gizzard.present.panels.surroundings import at_place, next_change, unusual_temperatures
 from gizzard.rules.fight.turn_order import active
-from gizzard.rules.food import routines
 from gizzard.rules.state import HOME, LARDER, State
 from gizzard.ui.themes import BAND_STYLES
 from gizzard.ui.widgets.amount_bar import amount_bar
@@ -24,7 +23,6 @@ from gizzard.ui.widgets.styles import (
     spread,
     text,
 )
-from gizzard.wording.grammar import listed
 
 _MOST_PLACES = 3
 _FEW_DAYS = 3
@@ -40,7 +38,7 @@ def heading(state: State, badge: Content, width: int, with_plans: bool) -> list[
         *_temperatures(state),
         text((next_change(state), DIM)),
         *_supplies(state),
-        _overlooked(state) if with_plans else Content(),
+        *(_overlooked(state) if with_plans else ()),
         _troubles(state),
         _next_due(state, width - 2) if with_plans else Content(),
     ]
@@ -93,10 +91,9 @@ def _supplies(state: State) -> list[Content]:
     ]
 
 
-def _overlooked(state: State) -> Content:
-    """A party that lives on its routines would die of such a need, however full its stores."""
-    lacking = listed(map(provision, routines.overlooked(state, state.eaters)), "or")
-    return clickable(text((lacking and f"No routine includes {lacking}", ALARM)), "routines")
+def _overlooked(state: State) -> list[Content]:
+    told = supply_words.overlooked(state, state.eaters)
+    return [clickable(text((each, ALARM)), "routines") for each in told]
 
 
 def _troubles(state: State) -> Content:

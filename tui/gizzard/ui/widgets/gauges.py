@@ -68,8 +68,9 @@ def need_bar(level: Level, scale: Scale, style: str) -> Content:
 def axis(scale: Scale, low_word: str) -> Content:
     """The numbers under a column of bars, and between them the word for being low."""
     below_zero, low, high = scale.cells
-    word = low_word if len(low_word) + 2 <= low else ""
-    labels = f"{'':{below_zero}}0{word:^{low}}"
+    if low and len(low_word) + 2 > low:  # Numbers alone would run together, and mean little.
+        return text((f"{'':{below_zero}}0{'':{low}}╎{low_word} at {scale.low}", DIM))
+    labels = f"{'':{below_zero}}0{low_word if low else '':^{low}}"
     if low:
         labels += str(scale.low)
     top = f" {scale.top}"
