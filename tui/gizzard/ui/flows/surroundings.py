@@ -79,14 +79,13 @@ def ambient(target: Target) -> Flow[str | list[str]]:
         )
     if place:
         others.append(Option("e" if others else "tab e", "Everywhere instead…", _EVERYWHERE))
-    if place and place != _meeting_place(state) and all(each.present for each in chosen):
-        others.append(Option("b", f"Bring {target.name} back to the party", _BACK))
+    others += _bringing_back(target)
     now = None if apart and not place else state.ambient_at(min(places, default=HOME))
     answer = yield from ask_climate(_where(place), now, others)
     if answer == _EVERYWHERE:
         return (yield from ambient_at(""))
     if answer == _BACK:
-        return back(target)
+        return _rejoining(state, _apart(target))
     if answer != _ONLY:
         return _ambient_command(answer, place)
     if not meant:
@@ -106,11 +105,18 @@ def ambient(target: Target) -> Flow[str | list[str]]:
 def _set_apart(target: Target) -> Flow[list[str]]:
     state = target.state
     everywhere = Option("tab e", "Everywhere instead…", _EVERYWHERE)
-    climate = yield from ask_climate(f"for {target.name}", others=[everywhere])
+    place, others = target.characters[0].place, [everywhere, *_bringing_back(target)]
+    together = all(each.place == place for each in target.characters)
+    now = state.ambient_at(place) if together else None
+    climate = yield from ask_climate(f"for {target.name}", now, others)
+    if climate == _BACK:
+        return [_rejoining(state, _apart(target))]
     if climate == _EVERYWHERE:
         return [(yield from ambient_at(""))]
     taken = {each.place for each in state.characters.values() if each not in target.characters}
     taken.add(HOME)
+    if together and place not in taken:  # They have a place to themselves already.
+        return [_ambient_command(climate, place)]
     kind = "freezer" if climate == AMBIENTS[0] else f"{climate.partition('/')[0]} spot"
     names = (kind if number == 1 else f"{kind} {number}" for number in count(1))
     usual = next(name for name in names if Names(state).place(name) not in taken)
@@ -192,6 +198,22 @@ def _meeting_place(state: State) -> str:
     return HOME if HOME in crowds or len(crowds) < 2 else crowds.most_common(1)[0][0]
 
 
+def _apart(target: Target) -> list[Character]:
+    """The selected if any of them is at another place, or else all who are."""
+    meeting_place = _meeting_place(target.state)
+    everyone = [each for each in target.state.present if each.place != meeting_place]
+    return [each for each in target.characters if each in everyone] or everyone
+
+
+def _bringing_back(target: Target) -> list[Option]:
+    names = some_of([each.name for each in _apart(target)], 3)
+    return [Option("b", f"Bring {names} back to the party", _BACK)] if names else []
+
+
+def _rejoining(state: State, strays: Sequence[Character]) -> str:
+    return f"move {named(state, strays)} @{quote(_meeting_place(state))}"
+
+
 def _to_bring_back(target: Target) -> list[Character]:
     """These are the selected if any of them has left, or else all who have. The away come first."""
     meeting_place = _meeting_place(target.state)
@@ -209,4 +231,4 @@ def back(target: Target) -> str:
         raise Refusal("Everyone is with the party already.")
     if strays[0].away:
         return f"back {named(state, strays)}"
-    return f"move {named(state, strays)} @{quote(_meeting_place(state))}"
+    return _rejoining(state, strays)
