@@ -12,7 +12,7 @@ FLAT = ("rule calories.upkeep 4", "define food grain 2", "add Ann and Bo and Cy"
 
 def test_food_moves_in_four_keys(save):
     gm = GM(save, *FLAT, "stock grain 9 keeps 1d")
-    assert re.search("Larder +grain +9 ▆+ tonight +▆+ 2 +tonight", gm.press("1"))
+    assert re.search("Larder +grain +9 ▆+ +tonight +2 +tonight", gm.press("1"))
     assert "Bo grain 4" in " ".join(gm.press("g24<enter>").split())
     gm.press("<down>gla<enter>x<enter>")
     assert gm.commands[-3:] == [
@@ -96,10 +96,10 @@ def test_a_redefined_activity_gets_a_digit_and_places_complete_whole(save):
     assert "Tab:  party  cave" in gm.press("<escape>gn")
 
 
-def test_the_stores_bars_follow_the_portions_and_the_days(save):
+def test_the_stores_bars_follow_the_portions(save):
     gm = GM(save, *FLAT, "stock grain 12", "stock apple 6", "routine all grain apple")
     rows = gm.press("1").splitlines()
-    grain, apple = (next(row for row in rows if f"Larder  {f}" in row) for f in ("grain", "apple"))
+    grain, apple = (next(row for row in rows if f"Larder   {f}" in row) for f in ("grain", "apple"))
     assert "by day 5" in grain and "by day 3" in apple
     assert grain.count("▆") == pytest.approx(2 * apple.count("▆"), abs=2)
 
@@ -151,6 +151,19 @@ def test_the_log_leaves_out_the_group_that_copies_are_named_for(save):
     assert "form a group called watch" in gm.press(":group watch bo,guard<enter>")
 
 
+@pytest.mark.parametrize("keys", ["wb", "<down>wb", "<tab>wb", "<tab>w<tab><enter>b"])
+def test_the_temperature_key_brings_someone_back_whoever_is_selected(save, keys):
+    gm = GM(save, "add Bo and Al and Liz reptile", "move liz @freezer")
+    gm.press(keys)
+    assert gm.commands[-1] == "move Liz @party"
+
+
+def test_a_new_temperature_for_someone_alone_needs_no_new_place(save):
+    gm = GM(save, "add Bo and Liz reptile", "move liz @freezer")
+    gm.press("<tab>w<tab><enter>1")
+    assert gm.commands[-1] == "ambient cold @freezer"
+
+
 def test_someone_who_was_elsewhere_comes_back_to_the_party(save):
     gm = GM(save, "add Bo and Ann", "move bo cave", "ambient cold @cave")
     assert "Bo comes back to the party, where it is Moderate" in gm.press("gb")
@@ -168,3 +181,11 @@ def test_the_key_that_chilled_someone_brings_them_back(save):
     assert "Bring Liz back to the party" in gm.press("w")
     assert "Liz comes back to the party" in gm.press("b")
     assert "Liz: Chilly 3" in GM(save).screen
+
+
+def test_routines_tell_only_of_the_need_that_will_have_run_out(save):
+    rules = "rulebook thirst", "rule calories.upkeep 3", "rule calories.table_die 1"
+    gm = GM(save, *rules, "add Bo", "routine bo water as needed")
+    # Fourteen nights take 42 of his 40 Calories.
+    later = [row.split()[-2:] for row in gm.press("2").splitlines() if "│" in row][-2:]
+    assert later == [["−2", "Starving"], ["20", "Watered"]]  # That 20 is what he has now.

@@ -40,11 +40,13 @@ def sureness(runs: int) -> str:
     return f"estimated from {counted(runs, 'trial')}, ±{min(1, margin_of(runs)):.0%}"
 
 
-def sureness_in_brief(runs: int) -> str:
-    """For the Forecast tab, which has half a line to say it in."""
+def sureness_to_fit(runs: int) -> list[str]:
+    """For the Forecast tab, which uses the first that it has room for."""
     if not runs:
-        return "These odds are exact"
-    return f"Estimated: a chance may be {min(1, margin_of(runs)):.0%} off"
+        return ["These odds are exact"]
+    estimated = f"Estimated from {counted(runs, 'trial run')}"
+    points = round(100 * min(1, margin_of(runs)))
+    return [f"{estimated}, so a percentage may be {counted(points, 'point')} out", estimated]
 
 
 def method_words(method: Method) -> str:

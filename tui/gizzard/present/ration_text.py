@@ -25,7 +25,7 @@ def suggestion(state: State, found: Suggestion, days: int) -> str:
         verdict += f"and {toll}" if toll else "but nobody should die"
     else:
         verdict = f"would leave someone short within {span}, but saves the most: {toll}"
-    even = "even " if _is_the_least(found) and not found.lasts else ""
+    even = "even " if is_hopeless(found) else ""
     sentence = capital(f"{_WORK[ration.work]}{even}{_meals(state, found, days)} {verdict}")
     if not found.commands(state):
         return f"{sentence}. That is what they eat now"
@@ -33,6 +33,11 @@ def suggestion(state: State, found: Suggestion, days: int) -> str:
         return sentence
     at_best = _deaths(state, found.deaths_at_usual_work, found.people)
     return f"{sentence}. At their usual work, {at_best}"
+
+
+def is_hopeless(found: Suggestion) -> bool:
+    """Whether not even the least that they could eat would last."""
+    return _is_the_least(found) and not found.lasts
 
 
 def _is_the_least(found: Suggestion) -> bool:

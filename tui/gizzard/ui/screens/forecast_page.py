@@ -54,7 +54,9 @@ class ForecastPage:
             Content("  ").join(each.truncate(width, pad=True) for each in across)
             for across in zip_longest(*panes, fillvalue=Content())
         ]
-        sureness = text((self._view.sureness(row), DIM))
+        *longer, shortest = self._view.sureness(row)
+        room = self._width - legend.cell_length - 2
+        sureness = text((next((each for each in longer if len(each) <= room), shortest), DIM))
         return [each.pad_left(1) for each in (*rows, spread(legend, sureness, self._width))]
 
     def _title(self, side: int, row: People, width: int) -> Content:

@@ -221,7 +221,7 @@ class ForecastScreen(WhatIfScreen):
         if self._kind == _NEEDS and (ration := self._figures.ration):
             days = self._spans[_NEEDS]
             words = text(ration_text.suggestion(self.what_if.state, ration, days), ".")
-            if ration.commands(self.what_if.state):
+            if ration.commands(self.what_if.state) and not ration_text.is_hopeless(ration):
                 hint = text("Press ", key_hint(self.key_for("suggested"), "to chart that ration."))
                 words = text(words, " ", clickable(hint, "suggested"))
             lines += wrapped(words, width)

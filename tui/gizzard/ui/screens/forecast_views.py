@@ -42,7 +42,7 @@ class View(Protocol):
 
     def setting(self, side: int, row: People) -> str: ...
 
-    def sureness(self, row: People) -> str: ...
+    def sureness(self, row: People) -> list[str]: ...
 
     def chart(self, side: int, row: People) -> ShareChart | None: ...
 
@@ -107,14 +107,18 @@ class NeedView:
         return outlook_text.answer(outlook, ids, [*foods])
 
     def setting(self, side: int, row: People) -> str:
-        return routine_words(self._outlooks[side].state, row.ids)
+        outlook = self._outlooks[side]
+        if self._days < outlook.days and len(self._outlooks) == 1:
+            end = outlook.state.day + self._days
+            return f"the chart ends early, as all are dead by day {end:,}"
+        return routine_words(outlook.state, row.ids)
 
-    def sureness(self, row: People) -> str:
+    def sureness(self, row: People) -> list[str]:
         estimates = [each for each in self._outlooks if not each.is_exact(row.ids)]
         fewest = min((len(each.runs) for each in estimates), default=0)
         if any(each.rough for each in estimates):
-            return f"a first guess, from {counted(fewest, 'trial')}"
-        return forecast_text.sureness_in_brief(fewest)
+            return [f"A first guess, from {counted(fewest, 'trial run')}"]
+        return forecast_text.sureness_to_fit(fewest)
 
     def chart(self, side: int, row: People) -> ShareChart | None:
         if (side, row) not in self._charts:
@@ -196,9 +200,9 @@ class HeatView:
         who = self._states[side].characters.get(row.ids[0])
         return ", ".join(describe.surroundings(self._states[side], who)) if who else ""
 
-    def sureness(self, row: People) -> str:
+    def sureness(self, row: People) -> list[str]:
         theirs = (each[row.ids[0]].method.runs for each in self._found if row.ids[0] in each)
-        return forecast_text.sureness_in_brief(min(filter(None, theirs), default=0))
+        return forecast_text.sureness_to_fit(min(filter(None, theirs), default=0))
 
     def chart(self, side: int, row: People) -> ShareChart | None:
         if not (found := self._found[side].get(row.ids[0])):
@@ -240,9 +244,9 @@ class PackingView:
     def setting(self, side: int, row: People) -> str:
         return forecast_text.plan_setting(self._states[side], self._routines[side])
 
-    def sureness(self, row: People) -> str:
+    def sureness(self, row: People) -> list[str]:
         counts = [plans[0].method.runs for plans in self._plans]
-        return forecast_text.sureness_in_brief(min(filter(None, counts), default=0))
+        return forecast_text.sureness_to_fit(min(filter(None, counts), default=0))
 
     def chart(self, side: int, row: People) -> None:
         return None

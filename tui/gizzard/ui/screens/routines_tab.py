@@ -43,20 +43,22 @@ _FIGURES = 12 + 2 * (_LEVEL_WIDTH + 1)  # What a row's figures take, apart from 
 _PROSPECTS = WeakKeyDictionary[OpenCampaign, Prospects]()  # They are kept for coming back to.
 
 
-def _level(need: Need, level: int | None) -> Content:
+def _level(need: Need, level: int) -> Content:
     """The word says what the number means, as "−13" alone would not."""
-    if level is None:
-        return cell("Dead".rjust(8), _LEVEL_WIDTH, f"bold {BAD}")
     stage = need.stage(level)
     return cell(f"{number(level):>3} {need.word(stage)}", _LEVEL_WIDTH, STAGE_STYLES[stage])
 
 
 def _later(ahead: Prospects, row: People, need: Need) -> Content:
-    """An average would hide that some of them will be dead."""
-    dead = sum(ahead.level([who], need) is None for who in row.ids)
-    if 0 < dead < len(row.ids):
-        return cell(f"{dead} of {len(row.ids)} dead", _LEVEL_WIDTH, f"bold {BAD}")
-    return _level(need, None if dead else ahead.level(row.ids, need))
+    """A death or an empty need is told alone, as it drags the other needs down with it."""
+    needs, nothing = ahead.state.rules.needs, cell("", _LEVEL_WIDTH)
+    # An average would hide that some of them will be dead.
+    if dead := sum(ahead.level([who], need) is None for who in row.ids):
+        words = f"{dead} of {len(row.ids)} dead" if dead < len(row.ids) else "likely dead"
+        return cell(words, _LEVEL_WIDTH, f"bold {BAD}") if need == needs[0] else nothing
+    levels = {each: ahead.level(row.ids, each) or 0 for each in needs}
+    empty = [each for each, level in levels.items() if each.stage(level) == "empty"]
+    return nothing if empty and need not in empty else _level(need, levels[need])
 
 
 class RoutinesScreen(ListingScreen[People]):
@@ -120,8 +122,10 @@ class RoutinesScreen(ListingScreen[People]):
         words = f"The bars compare the {titles} that a day uses up with what its meals give."
         if routines.findable(self.session.state):
             words += " They leave out food that is found."
+        if any(row.several for row in self.rows()):
+            words += " A row for several people gives their average."
         if stores.stocked(self.session.state):
-            words += f" “In {prospects.DAYS} days” is an estimate that allows for food running out."
+            words += f" “In {prospects.DAYS} days” allows for the stores running out."
         return words
 
     def _headings(self) -> str:

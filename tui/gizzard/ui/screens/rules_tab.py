@@ -51,12 +51,11 @@ class RulesScreen(ListingScreen[Rule]):
 
     def rows(self) -> list[Rule]:
         rules, values = self.session.state.rules, house.in_play(self.session.state)
-        house_rules = [
-            _house_rule(rules, name, values[name], topic)
-            for topic, names in _TOPICS.items()
-            for name in names
-            if name in values
-        ]
+        house_rules: list[Rule] = []
+        for topic, names in _TOPICS.items():
+            its = (_house_rule(rules, one, values[one], topic) for one in names if one in values)
+            # A sentence that stood under a switch would seem to depend on it.
+            house_rules += sorted(its, key=lambda each: bool(each.value))
         editor = Rule("", "", "Edit the rules as text, to add a need of your own", "Anything else")
         return [*self._rulebooks(), *house_rules, editor]
 
@@ -79,10 +78,10 @@ class RulesScreen(ListingScreen[Rule]):
         return row.topic
 
     def cells(self, row: Rule) -> Content:
-        switch, style = _SWITCHES.get(row.value, ("", ""))
+        switch, style = _SWITCHES.get(row.value, _SWITCHES["off"])
         return text(
             " ",
-            cell(switch, _SWITCH_WIDTH, style),
+            cell(switch, _SWITCH_WIDTH, style) if row.value else "",
             (row.about, DIM if row.value == _CLASHING else ""),
         )
 

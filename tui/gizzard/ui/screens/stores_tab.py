@@ -18,7 +18,7 @@ from gizzard.ui.widgets.amount_bar import amount_bar
 from gizzard.ui.widgets.styles import BAD, DIM, GOOD, WARN, cell, text, wrapped
 
 _NEVER_SHORT = "Until a food is stocked it is not counted, so it never runs out."
-_RUNS_OUT = "May be gone"
+_RUNS_OUT = "May run out"
 _WITH_SUPPLIES = {"Food": "What", "Portions": "How much"}
 _NOBODY_EATS = "Nobody eats from the stores each day. Press {} to set rations."
 
@@ -31,7 +31,7 @@ class StoresScreen(ListingScreen[Holding]):
         super().__init__(session, "give")
         self._widths: dict[str, int] = {}
         self._days: dict[Holding, int | None] = {}
-        self._most_portions = self._most_days = self._bar = 0
+        self._most_portions = self._bar = 0
 
     def rows(self) -> list[Holding]:
         return holdings.holdings(self.session.state)
@@ -49,24 +49,20 @@ class StoresScreen(ListingScreen[Holding]):
         left = supplies(state)
         self._days = {row: holdings.days_left(state, row, left) for row in rows}
         self._most_portions = max(row.portions for row in rows)
-        self._most_days = max(days or 0 for days in self._days.values())
         words = [self._words(row) for row in rows]
         widths = self._widths = {
-            head: min(width // 5, max(cell_len(head), *(cell_len(each[head]) for each in words)))
+            head: min(width // 4, max(cell_len(head), *(cell_len(each[head]) for each in words)))
             for head in words[0]
         }
-        self._bar = max(0, min(36, (width - 7 - sum(widths.values()) - len(widths)) // 2))
+        self._bar = max(0, min(36, width - 7 - sum(widths.values()) - 2 * len(widths)))
         titles = _WITH_SUPPLIES if any(row.food in state.rules.supplies for row in rows) else {}
-        fitting = (each for each in ("Days left", "Lasts", "") if len(each) <= self._bar)
-        over_bars = {"Portions": "", _RUNS_OUT: next(fitting)}
-        heads = [
-            titles.get(head, head).ljust(size)
-            + (f" {over_bars[head]:{self._bar}}" if head in over_bars else "")
+        heads = (
+            titles.get(head, head).ljust(size + (self._bar + 1 if head == "Portions" else 0))
             for head, size in widths.items()
-        ]
+        )
         note = holdings.daily_draw(state) or _NOBODY_EATS.format(self.key_for("routines"))
         self.draw_listing(
-            [*wrapped(text((note, "bold")), width - 2), Content()], f" {' '.join(heads)}"
+            [*wrapped(text((note, "bold")), width - 2), Content()], f" {'  '.join(heads)}"
         )
 
     def _words(self, row: Holding) -> dict[str, str]:
@@ -75,10 +71,8 @@ class StoresScreen(ListingScreen[Holding]):
             runs_out = "none left"
         elif days is not None:
             runs_out = "tonight" if days == 1 else f"by day {state.day + days:,}"
-        elif row.food in state.rules.supplies:
-            runs_out = ""
         else:
-            runs_out = "" if state.whose_routine_has(row.food) else "not at this rate"
+            runs_out = ""
         return {
             "Held by": holdings.holder_label(state, row.holder),
             "Food": row.food,
@@ -94,16 +88,14 @@ class StoresScreen(ListingScreen[Holding]):
         spoiling = holdings.days_kept(self.session.state, row)
         return text(
             " ",
-            cell(words["Held by"], widths["Held by"], "bold"),
-            cell(row.food, widths["Food"]),
+            cell(words["Held by"], widths["Held by"] + 1, "bold"),
+            cell(row.food, widths["Food"] + 1),
             (words["Portions"].rjust(widths["Portions"]), "bold" if row.portions else BAD),
             " ",
             amount_bar(row.portions, self._most_portions, self._bar, "$text-primary"),
-            " ",
-            cell(words[_RUNS_OUT], widths[_RUNS_OUT], urgency if days else DIM),
-            amount_bar(days, self._most_days, self._bar, urgency),
-            " ",
-            cell(words["Gives"], widths["Gives"], DIM),
+            "  ",
+            cell(words[_RUNS_OUT], widths[_RUNS_OUT] + 1, urgency if days else DIM),
+            cell(words["Gives"], widths["Gives"] + 1, DIM),
             (words["Spoils"], f"bold {WARN}" if 1 in spoiling else "" if spoiling else DIM),
         )
 
