@@ -14,7 +14,7 @@ from gizzard.present.line import Line, Tone
 from gizzard.present.log.narration import shortened
 from gizzard.refusal import Refusal
 from gizzard.rules import events
-from gizzard.rules.fight.turn_order import active
+from gizzard.rules.fight.turn_order import acting_together, active
 from gizzard.rules.state import State
 from gizzard.store.records import STRUCK, Entry
 from gizzard.wording.grammar import counted, said_of_several, some_of
@@ -100,9 +100,17 @@ def _summary(before: State, entry: Entry) -> str:
     if verb == "fight":
         return "The fight ends" if _all(entry, events.FightEnded) else "A fight begins"
     if verb == "turn":
-        turn = active(before)
-        return f"{turn[0].name}'s turn ends" if turn else "The reptiles roll for heat"
+        return _turn_ending(before, together=entry.command == "turn together")
     return _shared_doing(before, entry, even_alone=verb in ("eat", "activity"))
+
+
+def _turn_ending(before: State, together: bool) -> str:
+    if not (turn := active(before)):
+        return "The reptiles roll for heat"
+    sharing = [before.characters[who].name for who in acting_together(before)]
+    if together and sharing[1:]:
+        return f"{some_of(sharing, _MOST_NAMES)} end their turn"
+    return f"{turn[0].name}'s turn ends"
 
 
 def _shared_doing(before: State, entry: Entry, even_alone: bool) -> str:

@@ -86,7 +86,7 @@ def _takes(moment: Moment[Any]) -> str:
         left = moment.after.hp - before
         lost = f"their last {counted(left, 'hit point')}" if before else "all their hit points"
         if left > 0:
-            return f"{moment.name} loses {lost}{_source(moment)}: {left} → 0"
+            return f"{moment.name} takes enough damage{_source(moment)} to lose {lost}: {left} → 0"
     is_capped = moment.after.extra and 0 < moment.after.hp <= after
     amount = "" if is_capped else f"{after - before} "
     taken = f"{moment.name} takes {amount}{_HARM[kind]}{_source(moment)}"

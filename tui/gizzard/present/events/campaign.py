@@ -74,6 +74,8 @@ def _rule_changed(moment: Moment[events.RuleChanged]) -> str:
         cost = changes.activity_words(rules, name)
         if name in moment.was.rules.activities:
             return f"{describe.capital(rules.called(name))} now costs {cost}"
+        if like := rules.activities[name].like:
+            return f"{describe.capital(name)} counts as {rules.called(like)}, so it costs {cost}"
         return f"{describe.capital(name)} is added to the activities, and costs {cost}"
     if section == "foods":
         return f"Each {a_portion_of(rules.called(name))} gives {changes.food_words(rules, name)}"

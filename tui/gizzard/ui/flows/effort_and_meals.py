@@ -41,7 +41,9 @@ def _label(state: State, name: str) -> str:
 
 def _examples(state: State, name: str) -> str:
     """The article has a few hours on foot as low energy, so a march says how it differs."""
-    return " (a whole day on foot)" if name == catalogue.MARCH else examples(state.rules, name)
+    if name == catalogue.MARCH:
+        return " (a whole day on foot is steady work)"
+    return examples(state.rules, name)
 
 
 def _activity_pick(target: Target) -> Pick:

@@ -57,7 +57,7 @@ class TableDice:
 
         hint = _what_to_type(request)
         if self._given and (earlier := self._given[-1])[0].name and earlier[1] != "?":
-            hint += f" {earlier[0].name}'s last roll was {faces(earlier[1])}."
+            hint += f" Just now, {earlier[0].name} rolled {faces(earlier[1])}."
         keys = [_BY_GIZZARD, Option("Tab", "has it roll the rest", _THE_REST)]
         purpose = what_it_decides(request, self._timeline.state.rules)
         if self._line == "fight end" and request.purpose.endswith("activity"):
@@ -92,7 +92,7 @@ def _what_to_type(request: Request) -> str:
     if request.over is not None:
         counts = f"A die that shows more than {request.over} moves it by a point."
         if _counts_hits(request):
-            return f"{counts} Type how many do, or each die's number."
+            return f"{counts}\nType each die's number, or how many dice beat {request.over}."
         return f"{counts} Type what it shows."
     hint = "Type the total, or each die's number." if request.sides[1:] else "Type what it shows."
     return f"{hint} Gizzard adds the {request.bonus:+}." if request.bonus else hint

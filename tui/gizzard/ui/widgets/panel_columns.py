@@ -117,7 +117,11 @@ def _with_bars(columns: Columns) -> Columns:
 
 
 def titles(columns: Columns) -> Content:
-    cells = [("", columns.lead), ("Hit points", columns.health)]
+    cells = [
+        ("", columns.lead - columns.turn - 1),
+        ("Order" if columns.turn else "", columns.turn + 1),
+        ("Hit points", columns.health),
+    ]
     for need in columns.needs:
         up_to_zero = need.scale.cells[0] if need.scale.width else 0
         cells += [("", up_to_zero), (need.title, need.width - up_to_zero - 1), ("", 1)]
