@@ -115,7 +115,7 @@ def test_a_routines_bars_weigh_what_a_day_uses_against_what_it_gives(save):
 def test_every_need_has_its_bars_on_a_small_screen(save):
     gm = GM(save, "rulebook thirst", "add Bo")
     gm.press("2")
-    assert re.search("Bo Calories 5 ·*▆+│.* Water 8 ▆+│", gm.text)  # The means of 2d4 and 3d4.
+    assert re.search("Bo Calories 5 ·*▆+│.* Water 7½ ▆+│", gm.text)  # The means of 2d4 and 3d4.
 
 
 def test_everyones_row_counts_the_dead_and_does_not_average_them_away(save):
@@ -123,7 +123,7 @@ def test_everyones_row_counts_the_dead_and_does_not_average_them_away(save):
     flat = "rule calories.upkeep 2", "rule calories.table.1-12 nothing", "define food bun 2"
     gm = GM(save, *flat, "add Bo and Al calories=-10", "routine bo bun")
     everyone = next(line for line in gm.press("2").splitlines() if "Everyone (2)" in line)
-    assert "1 of 2 dead" in everyone
+    assert "~1 of 2 die" in everyone
 
 
 def test_the_board_and_the_forecast_say_that_no_routine_has_water(save):

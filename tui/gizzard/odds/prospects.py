@@ -23,6 +23,12 @@ class Prospects(NamedTuple):
         living = [level for level in ends if level is not None]
         return round(fmean(living)) if 2 * len(living) >= len(ends) else None
 
+    def deaths(self, ids: Collection[str]) -> float:
+        """How many of them are dead by then, on average."""
+        need = self.state.rules.first_need
+        ends = [self._level_in(run, who, need) for run in self.runs for who in ids]
+        return ends.count(None) / len(self.runs)
+
     def _level_in(self, run: State, who: str, need: Need) -> int | None:
         """If a plan has removed them or the need, their level is taken to be what it is now."""
         if who not in run.characters or need.name not in run.rules.all_needs:

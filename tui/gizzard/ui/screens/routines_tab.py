@@ -49,12 +49,23 @@ def _level(need: Need, level: int) -> Content:
     return cell(f"{number(level):>3} {need.word(stage)}", _LEVEL_WIDTH, STAGE_STYLES[stage])
 
 
+def _in_halves(amount: float) -> str:
+    """Dice average out at halves, and whole numbers would show 7½ and 8½ alike."""
+    whole, half = divmod(round(2 * amount), 2)
+    return f"{whole or ''}½" if half and whole < 100 else str(whole)
+
+
+def _deaths(mean: float, people: int) -> str:
+    if people > 1:
+        return f"~{round(mean)} of {people} die" if mean > 0.5 else ""
+    return "likely dead" if mean >= 0.75 else "may be dead" if mean >= 0.25 else ""
+
+
 def _later(ahead: Prospects, row: People, need: Need) -> Content:
     """A death or an empty need is told alone, as it drags the other needs down with it."""
     needs, nothing = ahead.state.rules.needs, cell("", _LEVEL_WIDTH)
     # An average would hide that some of them will be dead.
-    if dead := sum(ahead.level([who], need) is None for who in row.ids):
-        words = f"{dead} of {len(row.ids)} dead" if dead < len(row.ids) else "likely dead"
+    if words := _deaths(ahead.deaths(row.ids), len(row.ids)):
         return cell(words, _LEVEL_WIDTH, f"bold {BAD}") if need == needs[0] else nothing
     levels = {each: ahead.level(row.ids, each) or 0 for each in needs}
     empty = [each for each, level in levels.items() if each.stage(level) == "empty"]
@@ -176,11 +187,11 @@ class RoutinesScreen(ListingScreen[People]):
         ahead = self._ahead
         return text(
             cell(need.title, self._need_width - 1, DIM) if self._need_width else "",
-            f"{cost:>3.0f} ",
+            f"{_in_halves(cost):>3} ",
             amount_bar(cost, self._most[need], self._bar, AMBER, leftward=True),
             ("│", DIM),
             amount_bar(gain, self._most[need], self._bar, GREEN),
-            f" {gain:<3.0f} ",
+            f" {_in_halves(gain):<3} ",
             _level(need, level),
             _later(ahead, row, need) if ahead else cell("  …", _LEVEL_WIDTH, DIM),
         )
