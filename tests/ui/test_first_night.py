@@ -45,7 +45,7 @@ def test_a_first_night(save):
     gm.press(lines(20, 19))
     assert gm.commands[-2:] == ["add Bandit x3 hp=6 extra", "fight all roll"]
     assert "6 of 6 hit points" in gm.press("!")
-    assert "enough damage to lose all their hit points: 6 → 0" in gm.press(lines("", 7))
+    assert "Bandit 1 takes 7 damage: hit points 6 → 0" in gm.press(lines("", 7))
     assert "Bandit 1 is Down" in gm.screen and gm.commands[-1] == 'hurt "Bandit 1" 7'
     assert "Is the fight over?" not in gm.press("!" + lines("", 6))
     assert "No enemy is left standing. Is the fight over?" in gm.press("!" + lines("", 9))

@@ -1,5 +1,6 @@
 """What is said of harm, healing and effects."""
 
+import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -85,6 +86,8 @@ def _takes(moment: Moment[Any]) -> str:
     if kind == "damage" and moment.after.extra and 0 < moment.after.hp <= after:
         left = moment.after.hp - before
         lost = f"their last {counted(left, 'hit point')}" if before else "all their hit points"
+        if typed := re.fullmatch(r"hurt .* (\d+)", moment.command):
+            return f"{moment.name} takes {typed[1]} damage: {_hit_points(moment)}"
         if left > 0:
             return f"{moment.name} takes enough damage{_source(moment)} to lose {lost}: {left} → 0"
     is_capped = moment.after.extra and 0 < moment.after.hp <= after

@@ -29,6 +29,7 @@ class Moment(NamedTuple, Generic[E]):
     same_meal: bool = False  # The portion that met an earlier need meets this one too.
     entry_events: Sequence[Event] = ()
     position: int = 0  # This is where `event` comes among them.
+    command: str = ""  # This is the entry's.
 
     @property
     def earlier(self) -> Iterator[Event]:

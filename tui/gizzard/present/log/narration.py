@@ -132,6 +132,7 @@ def _moments(state: State, entry: Entry, gathering: bool = True) -> Iterator[Mom
                 [*alike.values()],
                 entry_events=entry.events,
                 position=index,
+                command=entry.command,
             )
             if index in clock.times:
                 moment = moment._replace(times=[clock.times[at] for at in alike or [index]])
