@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from gizzard.campaign.campaign import Campaign
 from gizzard.cli.opening import read_only
-from gizzard.cli.output import clear_meter
+from gizzard.cli.output import clear_meter, say
 from gizzard.paths import need_folder
 from gizzard.refusal import Refusal
 
@@ -15,7 +15,8 @@ def _screen(page: str, campaign: Campaign | None, seat: str = "") -> None:
     from gizzard.ui.launch import run
 
     clear_meter()
-    run(page, campaign, seat)
+    if save := run(page, campaign, seat):
+        say([f"The campaign is saved in {save}."])
 
 
 def _need_terminal() -> None:

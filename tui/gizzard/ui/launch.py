@@ -4,6 +4,7 @@ import gc
 import traceback
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 
 from gizzard.campaign.campaign import Campaign
 from gizzard.refusal import Refusal
@@ -28,7 +29,8 @@ class _Launched(GizzardApp):
         gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
 
 
-def run(first: str, campaign: Campaign | None, seat: str = "") -> None:
+def run(first: str, campaign: Campaign | None, seat: str = "") -> Path | None:
+    """Returns the save that was being played, if one was."""
     escape_codes.correct_parser()
     gc.freeze()  # What is loaded stays, and sweeping it would hold up the first paint.
     app = _Launched(first, campaign, seat)
@@ -52,3 +54,4 @@ def run(first: str, campaign: Campaign | None, seat: str = "") -> None:
         raise Refusal(lost)
     if received:
         raise SystemExit(signals.exit_status(received[0]))
+    return app.board.game.campaign.path if app.board and not app.board.game.scratch else None
