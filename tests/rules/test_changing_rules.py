@@ -62,7 +62,8 @@ def test_the_preview_starts_with_what_would_be_lost():
     assert summary(before, table.state.rules)[:6] == [
         "These activities would go: trudge.",
         "Everyone would need Water, and lose 3d4 of it each night.",
-        "They would be Thirsty at 8, Parched at 0 and dead at −10.",
+        "They would hold 2 for each point of Con, and be Thirsty at 8, "
+        "Parched at 0 and dead at −10.",
         "Hard work (run, climb, chop) would also cost 1d4 Water.",
         "Steady work (jog, swim) would also cost 1 Water.",
         "A character holds up to 4 (not 3) Calories for each point of Constitution.",

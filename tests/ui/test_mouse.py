@@ -13,7 +13,7 @@ PARTY = ("add Bo and Cy reptile", "stock apple 3")
     [
         ("", ["d sleep"], "", "day"),
         ("", ["e eat", "1 Apple"], "", "eat Bo apple"),
-        ("", ["▆ Moderate 5", "a travel", "Hard work"], "", "activity Cy high"),
+        ("", ["▆ Moderate 5", "a march", "Hard work"], "", "activity Cy high"),
         ("", ["▆ Moderate 5", "▆ Moderate 5"], "<up> f<enter>", "fight Cy,Bo"),
         (":ambient warm<enter>", ["06:00   Warm"], "6", "ambient scorching"),
         ("", ["apple ×3"], "apple 1<enter>", "stock apple 1"),

@@ -118,7 +118,7 @@ def test_a_meal_from_a_pack_is_one_line_for_the_others_and_a_drink_is_drunk(save
         "eat ana tea",
     )  # fmt: skip
     assert words(pages, TABLE, "log").startswith(
-        "Lately Ana drinks: Water 15 → 20 Ana eats: Calories 20 → 22; Water 12 → 15 "
+        "Lately Ana drinks: Water 15 → 20, full Ana eats: Calories 20 → 22; Water 12 → 15 "
     )
 
 

@@ -33,6 +33,8 @@ def headline(before: State, entry: Entry, lines: Sequence[Line]) -> Line:
         return Line(f"{label}: {_as_asked(before, entry) or 'a lost entry'}", "quiet")
     if summary := _summary(before, entry):
         player = before.characters.get(entry.by)
+        if entry.command.startswith("turn") and lines and lines[-1].tone == "heading":
+            summary += f". {lines[-1].text}"  # The board's log shows only whose turn is next.
         return Line(f"{player.name}'s player: {summary}" if player else summary)
     if not lines:
         return Line(f"Nothing changes ({_as_asked(before, entry)})", "quiet")

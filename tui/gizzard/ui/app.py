@@ -1,13 +1,14 @@
 """The Textual app: its screens, its theme and its settings."""
 
 import sys
-from typing import Any
+from typing import Any, ClassVar
 
 from textual import constants
 from textual.app import App
 from textual.content import Content
 from textual.driver import Driver
 from textual.screen import Screen
+from textual.scrollbar import ScrollBar, ScrollBarRender
 from textual.worker import WorkerFailed
 
 from gizzard import home
@@ -20,6 +21,15 @@ from gizzard.ui import themes
 from gizzard.ui.keymap import keymap_of
 from gizzard.ui.routing import InputRoutingApp
 from gizzard.ui.screens.board import BoardScreen
+
+
+class _WholeCells(ScrollBarRender):
+    """Part of a cell at a scroll bar's end looks like a mark on the row beside it."""
+
+    VERTICAL_BARS: ClassVar[list[str]] = [" "]
+
+
+ScrollBar.renderer = _WholeCells
 
 
 class GizzardApp(InputRoutingApp, inherit_bindings=False):

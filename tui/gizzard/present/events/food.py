@@ -138,7 +138,7 @@ def _ate(moment: Moment[events.Ate]) -> str:
 
 
 def gain_words(moment: Moment[events.Ate]) -> str:
-    is_full = moment.event.level - moment.before.levels[moment.need.slot] < moment.event.worth
+    is_full = moment.event.level >= moment.after.most(moment.need)
     return f"{moment.levels}, full" if is_full else moment.levels
 
 

@@ -49,9 +49,7 @@ def _added(moment: Moment[events.Added]) -> Phrase:
 
 Description(
     events.Removed,
-    lambda moment: (
-        f"{moment.name} is {'cleared away' if moment.before.extra else 'removed from the campaign'}"
-    ),
+    lambda moment: f"{moment.name} is removed",
     seen=if_known,
     fold=Fold("is removed"),
     recap=Happening("leaves the story"),

@@ -125,7 +125,8 @@ def _needs_changed(old: Rulebook, new: Rulebook) -> Iterator[str]:
         yield f"Nobody would need {listed(gone, 'or')} any more."
     for need in (need for name, need in new.all_needs.items() if name not in old.all_needs):
         yield f"Everyone would need {need.title}, and lose {need.upkeep} of it each night."
-        yield f"They would be {listed(_marks(need))}."
+        holding = f"hold {need.per_con} for each point of Con, and " if need.per_con else ""
+        yield f"They would {holding}be {listed(_marks(need))}."
 
 
 def _marks(need: Need) -> Iterator[str]:

@@ -136,7 +136,7 @@ def heat(rules: Rulebook) -> list[Section]:
     tapping = "Each point of heat that a reptile taps makes a task one rank easier."
     terms = [
         Term("Each turn", system.summary),
-        Term("A hit", f"A d{rules.heat_die} hits if it shows more than the reptile's insulation."),
+        Term("The dice", f"Each is a d{rules.heat_die}, and must show more than the insulation."),
         Term("Tapping", tapping if system.taps else f"{tapping} The point is then spent."),
     ]
     others = [Term(each.title, each.summary) for each in SYSTEMS.values() if each is not system]

@@ -91,7 +91,7 @@ SETTINGS = {
     "first_starving_roll": Key(
         "The number added to every roll on the starvation table",
         whole(0, 100, choices="01"),
-        "Starvation rolls add the days spent Starving, counting the first as {}",
+        "Add {} to the first day's starvation roll, and 1 more on each day after",
     ),
     "calories": Key(
         "Characters need food, which is counted in Calories",

@@ -14,7 +14,6 @@ from gizzard.rules.rulebook.model import Document
 from gizzard.store.folders import campaign_folder, campaign_folders, path_for, path_to_open
 from gizzard.ui.flows.prompts import OTHER, numbered
 from gizzard.ui.flows.questions import Ask, Flow, Option, Pick, insist
-from gizzard.wording.grammar import listed
 
 
 def _unused(typed: str) -> Path:
@@ -55,10 +54,10 @@ def new_campaign() -> Flow[Campaign]:
     rules = versions.default()
     question = "Which body heat rules for reptiles? If unsure, press Enter."
     while True:
-        about = listed(map(versions.bundled_title, versions.BUNDLED[1:]), "or")
+        about = "Such as thirst, or food as in 5E. This can wait."
         if rules != versions.default():
-            about = f"Now: {rules.name}"
-        other = Option("r", "Another rulebook…", "", about)
+            about = f"{rules.name} is added."
+        other = Option("r", "Add other rules…", "", about)
         heat = yield Pick(question, [*systems, other])
         if heat:
             return Campaign.new(path, heat, rules=rules)

@@ -9,7 +9,7 @@ from gizzard import limits
 from gizzard.language.routine_commands import command_for, who_for
 from gizzard.language.steps import parse_routine, written
 from gizzard.language.words import number_within
-from gizzard.present.describe import capital
+from gizzard.present.describe import capital, consuming
 from gizzard.present.routine_words import routine_words
 from gizzard.refusal import Refusal, within
 from gizzard.rules.body import needs
@@ -151,7 +151,9 @@ class _Draft:
         question = f"What will {label} eat each day?"
         own = "Or type it. “2 fish or coconut” has them eat coconut once the fish is gone."
         if need != self.state.rules.first_need:
-            question = f"What will {label} have for {need.title} each day?"
+            verb = consuming([need.name])
+            wanted = f"take for {need.title}" if verb == "take" else verb
+            question = f"What will {label} {wanted} each day?"
             own = f"Or type it with a number of portions, such as: 2 {need.ration or need.name}"
         before = len(self.steps)
         menu = Menu(question, [*items, Item("", "Nothing", "", heading="Or")], own)

@@ -42,7 +42,7 @@ def _label(state: State, name: str) -> str:
 def _examples(state: State, name: str) -> str:
     """The article has a few hours on foot as low energy, so a march says how it differs."""
     if name == catalogue.MARCH:
-        return " (a whole day on foot is steady work)"
+        return " (all day, by Gizzard's ruling)"
     return examples(state.rules, name)
 
 
@@ -61,7 +61,10 @@ def _activity_pick(target: Target) -> Pick:
         )
         for name, key in keys.items()
     ]
-    return Pick(f"What will {target.name} do?", with_default([*options, OTHER]))
+    steps = (step[0] for each in target.characters for step in each.routine)
+    works_daily = not state.rules.activities.keys().isdisjoint(steps)
+    details = ["This is on top of the work in their daily routine."] if works_daily else []
+    return Pick(f"What will {target.name} do?", with_default([*options, OTHER]), details)
 
 
 @for_one_or_all

@@ -19,7 +19,7 @@ class Job(NamedTuple):
 
 
 FOR_THE_SELECTED = (
-    Job("activity", "Travel or work", "March, climb or make any other effort.",
+    Job("activity", "March or work", "Travel, climb or make any other effort.",
         "activity act march marching walk hike trek journey travel ride run climb swim dig chop "
         "hunt forage fish labour labor exert spend cost calories effort exercise fatigue "
         "tired row sail build", "work"),

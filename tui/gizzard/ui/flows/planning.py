@@ -33,7 +33,7 @@ _DEEDS = (
     ("effect", "", "Give an effect"),
     ("hurt", "", "Hurt"),
     ("heal", "", "Heal"),
-    ("activity", "", "Travel or work"),
+    ("activity", "", "March or work"),
     ("eat", "", "Eat or drink"),
     ("go", "", "Go somewhere"),
     ("override", "", "Change, kill or reveal"),

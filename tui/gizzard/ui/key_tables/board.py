@@ -9,7 +9,7 @@ from gizzard.ui.key_tables.common import (
 
 TABLES: dict[str, Table] = {
     "board": (
-        ("activity", "a", "travel", "March, or do any other work that makes them hungrier"),
+        ("activity", "a", "march", "March, or do any other work that makes them hungrier"),
         ("eat", "e", "eat", "Eat or drink, from the stores or not"),
         ("day", "d", "sleep", "Sleep until morning, which ends the day"),
         (

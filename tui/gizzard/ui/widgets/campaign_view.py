@@ -10,13 +10,15 @@ from gizzard.ui.widgets import bars, panel_card
 from gizzard.ui.widgets.line_view import LineView
 from gizzard.ui.widgets.log_view import LogView, LogWindow
 from gizzard.ui.widgets.panel_grid import Roster, RosterView
-from gizzard.ui.widgets.styles import DIM, clickable, packed, rule, text
+from gizzard.ui.widgets.styles import DIM, WARN, clickable, packed, rule, text
 
 _SIDE_BY_SIDE = 110  # From this width the card goes beside the log, and not above it.
 _CARD_WIDTH, _GAP = 41, 2
 _LEAST_LOG_LINES = 4  # Each of these three counts includes a title.
 _MOST_CARD_LINES = 5
 _LINES_UNDER_A_SCROLLING_ROSTER = 9
+
+_GMS_LOG = text(("Log (read ", DIM), ("!", f"bold {WARN}"), (" lines aloud)", DIM))
 
 
 class _Part(Container):
@@ -44,12 +46,13 @@ class CampaignView(Container):
         self.roster.styles.height = taken
         height -= taken
         beside = _side_column(view, height) if width >= _SIDE_BY_SIDE else []
+        title = _GMS_LOG if window.numbered else text(("Log", DIM))
         if beside:
             width -= _CARD_WIDTH + _GAP
-            above = [rule(text(("Log", DIM)), Content(), width)]
+            above = [rule(title, Content(), width)]
         else:
             card_lines = 0 if self.roster.detailed else min(height // 3, _MOST_CARD_LINES)
-            above = [*_small_card(view, width, card_lines), _log_title(view.state, width)]
+            above = [*_small_card(view, width, card_lines), _log_title(title, view.state, width)]
         self._beside_log.styles.width = room.width - width
         self._beside_log.show(beside)
         self._above_log.styles.height = len(above)
@@ -88,11 +91,10 @@ def _cut_to(lines: list[Content], height: int) -> list[Content]:
     return [*lines[: height - 1], text(lines[height - 1], (" …", DIM))]
 
 
-def _log_title(state: State, width: int) -> Content:
+def _log_title(title: Content, state: State, width: int) -> Content:
     """The larder has no room of its own here, so it shares this line."""
-    title = text(("Log", DIM))
     if not state.larder:
         return rule(title, Content(), width)
     foods = bars.larder(state) or [text("empty")]
-    first = _cut_to(packed(foods, width - len("─ Log ── Larder:  … ")), 1)[0]
+    first = _cut_to(packed(foods, width - len(f"─ {title.plain} ── Larder:  … ")), 1)[0]
     return rule(title, clickable(text((" Larder: ", DIM), first, " "), "stock"), width)
