@@ -213,3 +213,10 @@ def test_going_somewhere_offers_neither_where_they_are_nor_one_way_twice(save):
     assert "To the party" not in offered and "To the cave" not in offered
     gm.press("1")  # The digit that the place has always had still works.
     assert gm["Bo"]["place"] == gm["Al"]["place"]
+
+
+@pytest.mark.parametrize("keys", ["a", "e", "x", "xl", "*", "w", "g", "pf2 orcs<enter><enter>"])
+def test_no_choice_is_cut_short_on_a_small_screen(save, keys):
+    gm = GM(save, "add Xerxes reptile and Borin", "rulebook thirst")
+    rows = [row.rstrip() for row in gm.press(keys).splitlines()]
+    assert gm.asking and not [row for row in rows if row.endswith("…") and len(row) > 76]

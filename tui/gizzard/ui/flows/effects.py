@@ -32,7 +32,7 @@ _EXAMPLES = {
 @for_one_or_all
 def effect(target: Target) -> Flow[str]:
     state = target.state
-    pace = ", which runs faster in a warm reptile" if state.has_heat else ""
+    pace = ", which warmth speeds up" if state.has_heat else ""
     defined = [
         Option("", f"{capital(name)}…", _GIVE + name, capital(definition(state.rules, name)))
         for name in state.rules.effects

@@ -86,7 +86,7 @@ WORLD = (
         "end day night camp rest bed next tomorrow dawn overnight long upkeep"),
     Job("skip", "Pass time", "Wait some hours, or many days.",
         "wait skip hour day week month downtime rest nap later forward clock short"),
-    Job("briskly", "Pass time briskly", "Stop only for a death, an empty store or a plan.",
+    Job("briskly", "Pass time briskly", "Do not stop for hunger or a collapse.",
         "fast quickly hurry season forward skip", listed=False),
     Job("ambient", "Set the temperature", "Everywhere, or for one character.",
         "weather ambient climate cold hot warm freeze freezer fridge chill heat snow rain sun "

@@ -72,7 +72,8 @@ class OpenPick:
         """A long list goes into columns, and scrolls if it is still too tall."""
         count = len(self._shown) + len({option.heading for option in self._shown} - {""})
         columns = ceil(count / min(most, _TALLEST_COLUMN))
-        columns = max(1, min(columns, width // _NARROWEST_COLUMN))
+        longest = max((cell_len(option.label) for option in self._shown), default=0)
+        columns = max(1, min(columns, width // max(_NARROWEST_COLUMN, longest)))
         cells, chosen = self._cells((width + 1) // columns - 1)
         height = max(1, ceil(len(cells) / columns))
         rows = [Content(" ").join(cells[row::height]) for row in range(height)]
