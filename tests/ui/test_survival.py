@@ -189,3 +189,9 @@ def test_routines_tell_only_of_the_need_that_will_have_run_out(save):
     # Fourteen nights take 42 of his 40 Calories.
     later = [row.split()[-2:] for row in gm.press("2").splitlines() if "│" in row][-2:]
     assert later == [["−2", "Starving"], ["20", "Watered"]]  # That 20 is what he has now.
+
+
+def test_a_days_draw_is_rough_only_if_a_stored_food_is_eaten_as_needed(save):
+    setting = "rulebook thirst", "add Bo", "stock ration 20 2d4"
+    gm = GM(save, *setting, "routine bo ration*2 water as needed")
+    assert "A day takes up to 2 rations." in gm.press("1")

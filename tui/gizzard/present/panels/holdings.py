@@ -5,13 +5,12 @@ from math import ceil
 from typing import NamedTuple
 
 from gizzard.odds import running_down
-from gizzard.odds.helpings import eats_as_needed
-from gizzard.odds.supplies import Supplies, supplies
+from gizzard.odds.supplies import Supplies, names_in, supplies
 from gizzard.present import describe
 from gizzard.present.rulebook import changes
 from gizzard.rules.food import stores
 from gizzard.rules.rulebook.model import CALORIES
-from gizzard.rules.state import LARDER, State
+from gizzard.rules.state import AS_NEEDED, LARDER, State
 from gizzard.wording.grammar import listed, portions_of
 
 
@@ -84,8 +83,9 @@ def daily_draw(state: State) -> str:
     if not left.daily:
         return summary
     taken = (portions_of(portions, food) for food, portions in left.daily.most_common())
-    if any(map(eats_as_needed, state.eaters)):
-        return f"{summary} Today takes about {listed(taken)}."
+    steps = {step for each in state.eaters for step in each.routine if step[-1] == AS_NEEDED}
+    if not names_in(steps).isdisjoint(left.daily):
+        return f"{summary} Eating as needed, they take about {listed(taken)} today."
     return f"{summary} A day takes up to {listed(taken)}."
 
 

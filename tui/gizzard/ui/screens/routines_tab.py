@@ -56,9 +56,12 @@ def _in_halves(amount: float) -> str:
 
 
 def _deaths(mean: float, people: int) -> str:
-    if people > 1:
-        return f"~{round(mean)} of {people} die" if mean > 0.5 else ""
-    return "likely dead" if mean >= 0.75 else "may be dead" if mean >= 0.25 else ""
+    """There are too few runs for a finer figure than the nearest tenth."""
+    if people == 1:
+        return f"death ~{round(mean, 1):.0%}" if mean > 0.05 else ""
+    if round(mean) == people:
+        return "all die" if mean > people - 0.05 else "all may die"
+    return f"~{round(mean)} of {people} die" if mean > 0.5 else ""
 
 
 def _later(ahead: Prospects, row: People, need: Need) -> Content:
@@ -135,9 +138,10 @@ class RoutinesScreen(ListingScreen[People]):
             words += " They leave out food that is found."
         if any(row.several for row in self.rows()):
             words += " A row for several people gives their average."
+        words += f" “In {prospects.DAYS} days” gives their average level or their risk of death"
         if stores.stocked(self.session.state):
-            words += f" “In {prospects.DAYS} days” allows for the stores running out."
-        return words
+            words += ", allowing for the stores running out"
+        return f"{words}."
 
     def _headings(self) -> str:
         routine = "Routine" if self._routines_beside else ""
