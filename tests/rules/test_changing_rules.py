@@ -59,11 +59,12 @@ def test_the_preview_starts_with_what_would_be_lost():
     table = Table(*HOUSE[:2])
     before = table.state.rules
     table.do("rulebook thirst only")
-    assert summary(before, table.state.rules)[:6] == [
+    assert summary(before, table.state.rules)[:7] == [
         "These activities would go: trudge.",
         "Everyone would need Water, and lose 3d4 of it each night.",
         "They would hold 2 for each point of Con, and be Thirsty at 8, "
         "Parched at 0 and dead at −10.",
+        "Each day spent Parched would bring a roll on the thirst table.",
         "Hard work (run, climb, chop) would also cost 1d4 Water.",
         "Steady work (jog, swim) would also cost 1 Water.",
         "A character holds up to 4 (not 3) Calories for each point of Constitution.",

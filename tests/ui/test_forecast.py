@@ -130,8 +130,8 @@ def test_a_what_if_keeps_all_that_a_plan_does_when_it_sets_that_off(save):
 
 def test_the_chart_ends_soon_after_the_last_death_unless_a_what_if_saves_them(save):
     gm = GM(save, *FED, "at day 10: kill all", size=(120, 36))
-    assert "At day 12:" in gm.press("3") and "90 days, to day 91" in gm.text
-    assert "At day 12:" not in gm.press("x1:stock grain 900<enter>")
+    assert "Chance at day 12:" in gm.press("3") and "90 days, to day 91" in gm.text
+    assert "Chance at day 12:" not in gm.press("x1:stock grain 900<enter>")
 
 
 def test_a_ration_that_changes_at_the_harvest_is_adopted_with_its_plan(save):

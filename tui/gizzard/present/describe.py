@@ -77,6 +77,12 @@ def whose_turn(state: State) -> str:
     return f"{with_others(name, len(others))} share a turn" if others else f"{name}'s turn"
 
 
+def is_named_for(character: Character, group: str) -> bool:
+    """Whether they are one of the group's numbered copies, as Guard 2 is."""
+    name, _, number = character.name.rpartition(" ")
+    return name.casefold() == group.casefold() and number.isdecimal()
+
+
 def occupied(state: State) -> set[str]:
     """The places where anyone is. With nobody present, that is where the party began."""
     return {character.place for character in state.present} or {HOME}

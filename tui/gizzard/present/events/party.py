@@ -1,6 +1,5 @@
 """What is said of changes to the roster, and of the GM's overrides."""
 
-import re
 from collections.abc import Iterator
 
 from gizzard.present import describe
@@ -13,7 +12,7 @@ from gizzard.present.line import Line
 from gizzard.present.recap_facts import LIFE, Happening, News
 from gizzard.rules import events
 from gizzard.rules.rulebook.model import ABILITIES, Rulebook
-from gizzard.rules.state import Character, State
+from gizzard.rules.state import State
 from gizzard.store.records import Entry
 from gizzard.wording.grammar import listed, some_of
 
@@ -88,16 +87,12 @@ def _overridden(moment: Moment[events.Overridden]) -> str:
     return f"{sets} {_field_name(field)} {getattr(moment.before, field)} → {value}"
 
 
-def _is_a_copy(character: Character, group: str) -> bool:
-    return bool(re.fullmatch(rf"(?i){re.escape(group)} \d+", character.name))
-
-
 def _missing_numbers(state: State, entry: Entry) -> Iterator[Line]:
     """Warns the GM when a gap in the visible copies' numbers would give away a hidden copy."""
     changed = {each.who for each in entry.events if isinstance(each, events.Added | events.Flagged)}
     for group, members in state.groups.items():
         everyone = (state.characters[who] for who in members)
-        copies = [each for each in everyone if _is_a_copy(each, group)]
+        copies = [each for each in everyone if describe.is_named_for(each, group)]
         hidden = [each.hidden for each in copies]
         if hidden != sorted(hidden) and any(each.id in changed for each in copies):
             yield Line("The players may notice a gap in the numbers, where one is hidden", "note")
@@ -185,6 +180,6 @@ def _grouped(moment: Moment[events.Grouped]) -> str:
         return f"The group {group} is disbanded"
     members = (moment.state.characters[who] for who in moment.state.groups[group])
     are_new = any(isinstance(each, events.Added) for each in moment.earlier)
-    if are_new and all(_is_a_copy(each, group) for each in members):
+    if are_new and all(describe.is_named_for(each, group) for each in members):
         return ""  # Their names say it already.
     return f"{names} {'form' if moment.state.groups[group][1:] else 'forms'} a group called {group}"

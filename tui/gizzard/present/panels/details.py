@@ -38,10 +38,17 @@ def details_of(state: State, character: Character, for_the_gm: bool) -> list[Det
         Detail("Each day", routine_words(state.rules, character.routine)),
         Detail("Appetite", f"{portions} portions a meal" if portions > 1 else ""),
         Detail("Pack", describe.store(state, character.id)),
-        Detail("Groups", ", ".join(n for n, ids in state.groups.items() if character.id in ids)),
+        Detail("Groups", ", ".join(_groups(state, character))),
         Detail("Scores", ", ".join(describe.scores(character))),
     ]
     return [detail for detail in found if detail.words]
+
+
+def _groups(state: State, character: Character) -> Iterator[str]:
+    """The group that a copy is named for goes without saying."""
+    for group, members in state.groups.items():
+        if character.id in members and not describe.is_named_for(character, group):
+            yield group
 
 
 def _body(state: State, character: Character) -> Iterator[Detail]:

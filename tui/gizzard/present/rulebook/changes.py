@@ -127,6 +127,9 @@ def _needs_changed(old: Rulebook, new: Rulebook) -> Iterator[str]:
         yield f"Everyone would need {need.title}, and lose {need.upkeep} of it each night."
         holding = f"hold {need.per_con} for each point of Con, and " if need.per_con else ""
         yield f"They would {holding}be {listed(_marks(need))}."
+        if need.table:
+            empty = need.word("empty")
+            yield f"Each day spent {empty} would bring a roll on the {need.table_name} table."
 
 
 def _marks(need: Need) -> Iterator[str]:

@@ -143,7 +143,7 @@ def heat(rules: Rulebook) -> list[Section]:
     return [
         Section(f"A reptile's body heat, in the {system.title} system", bands),
         Section("", terms),
-        Section("The other systems, which the house rules offer", others),
+        Section("The other systems, which you can choose on the Rules tab", others),
     ]
 
 

@@ -91,7 +91,8 @@ SETTINGS = {
     "first_starving_roll": Key(
         "The number added to every roll on the starvation table",
         whole(0, 100, choices="01"),
-        "Add {} to the first day's starvation roll, and 1 more on each day after",
+        "A starvation roll adds {}, and 1 for each earlier day spent Starving",
+        "A starvation roll adds 1 for each earlier day spent Starving",
     ),
     "calories": Key(
         "Characters need food, which is counted in Calories",

@@ -119,6 +119,7 @@ class _Draft:
 
     def ask_for_work(self, label: str) -> Flow[str]:
         rules, now = self.state.rules, rationing.routines_of(self.state, self._ids)
+        question = f"What work will {label} do each day?"
         items = [Item("", "No work", "", about="They only eat.")]
         if len(now) == 1 and (work := tuple(s for s in now[0] if s[0] in rules.activities)):
             items.insert(
@@ -126,11 +127,12 @@ class _Draft:
             )
         if any(now) and (lacking := listed(need.title for need in self.unmet)):
             items.insert(0, Item("", f"Only add {lacking}", _KEEP, about="All the rest is kept."))
+            question = f"Add {lacking} to the routine, or choose the work for a new one:"
         if any(now):
             items.append(Item("", "No routine at all", _OFF, about="You tell Gizzard each meal."))
         items += catalogue.activity_items(self.state)
         own = "Or type the whole day, such as: march, 2 rations"
-        menu = Menu(f"What work will {label} do each day?", items, own)
+        menu = Menu(question, items, own)
         if not catalogue.activities(self.state):
             items = [Item("", "New rations", "", about="Say what they eat and drink."), *items[1:]]
             menu = Menu(f"What changes for {label}?", items, "Or type it, such as: 2 rations")

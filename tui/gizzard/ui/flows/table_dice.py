@@ -60,9 +60,10 @@ class TableDice:
             hint += f" Just now, {earlier[0].name} rolled {faces(earlier[1])}."
         keys = [_BY_GIZZARD, Option("Tab", "has it roll the rest", _THE_REST)]
         purpose = what_it_decides(request, self._timeline.state.rules)
+        question = _question(request, purpose)
         if self._line == "fight end" and request.purpose.endswith("activity"):
-            hint = f"The fight is over, and the effort has a cost.\n{hint}"
-        ask = partial(Ask, _question(request, purpose), hint, on_tab=_THE_REST, keys=keys)
+            question = f"The fight is over. {question}"
+        ask = partial(Ask, question, hint, on_tab=_THE_REST, keys=keys)
         self._given.append((request, (yield from insist(ask, read))))
 
 

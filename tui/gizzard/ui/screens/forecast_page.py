@@ -76,8 +76,8 @@ class ForecastPage:
             label, end = _SIDES[side][0] if len(self._sides) > 1 else "", ""
             if chart := self._view.chart(side, row):
                 unit = chart.unit.lower()
-                label = label or f"What to expect, {unit} by {unit}"
-                end = f"At {unit} {chart.first + len(chart.shares) - 1:,}:"
+                label = label or f"{chart.unit} by {unit}"
+                end = f"Chance at {unit} {chart.first + len(chart.shares) - 1:,}:"
             room = self._room_before(len(heads), side, row)
             if max(len(label), len(_SIDES[0][0])) + len(end) + 4 <= room:
                 label += end.rjust(room - len(label))

@@ -72,7 +72,9 @@ class RulesScreen(ListingScreen[Rule]):
                 yield Rule(name, _CLASHING, f"{title} cannot be used while {others} is on", _ADDING)
 
     async def draw_body(self) -> None:
-        self.draw_listing([text("A change holds from now on, and can be undone.")])
+        self.draw_listing(
+            [text("Many of these are Gizzard's own rulings. A change holds from now on.")]
+        )
 
     def heading_of(self, row: Rule) -> str:
         return row.topic

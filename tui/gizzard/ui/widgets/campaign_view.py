@@ -18,7 +18,7 @@ _LEAST_LOG_LINES = 4  # Each of these three counts includes a title.
 _MOST_CARD_LINES = 5
 _LINES_UNDER_A_SCROLLING_ROSTER = 9
 
-_GMS_LOG = text(("Log (read ", DIM), ("!", f"bold {WARN}"), (" lines aloud)", DIM))
+_GMS_LOG = text(("Log (", DIM), ("!", f"bold {WARN}"), (" marks important lines)", DIM))
 
 
 class _Part(Container):

@@ -18,7 +18,7 @@ TURN_WIDTH = len("TURN ")
 
 _HEALTH_CHANGE_WIDTH = len(" (−10) ")
 _WIDE = 110  # From here there is room for each need's maximum, and for longer gauges.
-_LEAST_NOTES = 18
+_LEAST_NOTES = 16
 _SHORTEST_BAR, _FAIR_BAR, _LONGEST_BAR = 7, 14, 44
 
 
