@@ -1,3 +1,3 @@
 """A terminal tracker for tabletop hunger and reptile body heat."""
 
-__version__ = "3.0.0"
+__version__ = "3.1.0"
