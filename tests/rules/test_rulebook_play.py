@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from gizzard.campaign import proposal
 from gizzard.campaign.verify import verify
 from gizzard.odds import hunger
 from gizzard.rules.food import stores
@@ -208,27 +207,16 @@ def test_a_bundled_rulebook_keeps_the_gms_own_need():
     assert own.state.present[0].levels[1] == 28
 
 
-@pytest.mark.parametrize(
-    "commands",
-    [
-        ("in 1d: rulebook thirst", "in 2d: rulebook fifth-edition"),
-        ("in 1d: rulebook thirst", "rulebook fifth-edition"),
-        ("add Bo", "rulebook thirst", "insert 1 rulebook fifth-edition"),
-        ("rulebook thirst", "strike 1", "rulebook fifth-edition", "amend 1 rulebook thirst"),
-        ("rulebook thirst", "rule name Mine", "rulebook fifth-edition"),
-    ],
-)
-def test_no_plan_correction_or_new_name_mixes_them_either(commands):
-    *earlier, last = commands
-    assert "count water in different ways" in Table(*earlier).refuses(last)
+def test_a_plan_that_mixes_them_says_so_when_it_happens():
+    table = Table("add Bo", "rulebook thirst", "in 1d: rulebook fifth-edition")
+    assert "count water in different ways, so turn one of them off" in table.do("day")
 
 
-@pytest.mark.parametrize("changes", [(), ("rule water.upkeep 2d4",)])
+@pytest.mark.parametrize("changes", [(), ("rule water.upkeep 2d4",), ("rule name Mine",)])
 @pytest.mark.parametrize(("first", "second"), permutations(["thirst", "fifth-edition"]))
 def test_two_bundled_rulebooks_that_count_water_are_not_mixed(first, second, changes):
     table = Table(f"rulebook {first}", *changes)
     assert "count water in different ways" in table.refuses(f"rulebook {second}")
-    assert "count water in different ways" in table.refuses(f"in 1d: rulebook {second}")
     table.do(f"rulebook {first}", "rulebook seasons", f"rulebook {second} only", "add Bo")
     water = table.state.rules.all_needs["water"]
     assert table.state.present[0].most(water) == {"thirst": 20, "fifth-edition": 2}[second]
@@ -237,7 +225,7 @@ def test_two_bundled_rulebooks_that_count_water_are_not_mixed(first, second, cha
 @pytest.mark.parametrize(("changes", "most"), [((), 2), (("rule water.upkeep 2d4",), 20)])
 def test_a_save_that_already_mixes_them_still_verifies(monkeypatch, changes, most):
     with monkeypatch.context() as as_released:
-        as_released.setattr(proposal, "check_nothing_is_mixed", lambda *_: None)
+        as_released.setattr(switching, "check_needs_do_not_clash", lambda *_: None)
         mixing = "in 1d: rulebook fifth-edition", "rulebook fifth-edition"
         table = Table("rulebook thirst", *changes, *mixing, "add Bo", "day")
     verify(table.timeline)

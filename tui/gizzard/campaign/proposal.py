@@ -11,11 +11,9 @@ from gizzard.campaign.players_acts import sources
 from gizzard.campaign.roller import AskTable, program
 from gizzard.campaign.timeline import Amendment, Timeline, subject_of
 from gizzard.language.commands import Amend, ChooseDice, CorrectRoll, Insert, UndoOrRedo
-from gizzard.language.later import after_the_plans
 from gizzard.language.parse import Parsed, parse
 from gizzard.refusal import Refusal
 from gizzard.rules.events import FightEnded, JoinedFight
-from gizzard.rules.rulebook.switching import check_nothing_is_mixed
 from gizzard.rules.state import State
 from gizzard.store.records import FORMAT, STRUCK, Entry
 
@@ -38,16 +36,6 @@ class Proposal(NamedTuple):
 
 def propose(timeline: Timeline, line: str, ask: AskTable = program, by: str = "") -> Proposal:
     """`by` is the character whose player asks for it."""
-    proposal = _proposal(timeline, line, ask, by)
-    # Released saves may hold a mix of rulebooks, so this is no part of deciding an entry.
-    if proposal.after and (proposal.revisions or "rulebook" in proposal.record.command):
-        before, after = proposal.before, proposal.after
-        check_nothing_is_mixed(before.rules, after.rules)
-        check_nothing_is_mixed(after_the_plans(before).rules, after_the_plans(after).rules)
-    return proposal
-
-
-def _proposal(timeline: Timeline, line: str, ask: AskTable, by: str) -> Proposal:
     state = timeline.state
     parsed = parse(line, state)
     match parsed.meaning:

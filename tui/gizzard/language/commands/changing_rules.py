@@ -4,8 +4,9 @@ from gizzard.language import rule_words
 from gizzard.language.commands.registry import command
 from gizzard.language.reader import Reader
 from gizzard.rules import house
+from gizzard.rules.rulebook import switching
 from gizzard.rules.rulebook.versions import BUNDLED
-from gizzard.rules.transaction import Order
+from gizzard.rules.transaction import Order, Transaction
 
 
 @command("rule NAME VALUE", "Change a house rule, or any one value in the rulebook, from here on")
@@ -31,4 +32,11 @@ def _define(reader: Reader) -> Order:
 )
 def _rulebook(reader: Reader) -> Order:
     written, only = rule_words.rulebook(reader)
-    return lambda game: house.adopt(game, written, only)
+
+    def adopt(game: Transaction) -> None:
+        # Released saves may hold such a mix, in an entry or a plan, and must play as they did.
+        if not (only or game.from_log or reader.later):
+            switching.check_needs_do_not_clash(game.state.rules, written)
+        house.adopt(game, written, only)
+
+    return adopt

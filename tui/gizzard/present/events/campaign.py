@@ -11,7 +11,7 @@ from gizzard.present.line import Line, secret_mark
 from gizzard.present.recap_facts import News
 from gizzard.present.rulebook import changes
 from gizzard.rules import events
-from gizzard.rules.rulebook import layout, stored, versions
+from gizzard.rules.rulebook import layout, stored, switching, versions
 from gizzard.rules.rulebook.model import Rulebook
 from gizzard.wording.grammar import a_portion_of, as_a_sentence, listed
 
@@ -35,6 +35,8 @@ def _what_else_changed(moment: Moment[events.RuleChanged]) -> Iterator[Line]:
         yield Line(f"Until now it gave {changes.food_words(was.rules, name)}", "quiet")
     if not moment.event.rule:
         yield from (Line(each, "quiet") for each in changes.what_is_added(was.rules, state.rules))
+        for clash in switching.mixes(state.rules):
+            yield Line(f"{clash}, so turn one of them off in the Rules tab", "warn")
     for who, character in state.characters.items():
         said = {*rule_alerts(was, was.characters[who])}
         for alert in rule_alerts(state, character):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import combinations
 from typing import Any
 
 import rtoml
@@ -91,20 +92,26 @@ def clashes(rules: Rulebook, written: Document) -> Iterator[tuple[str, str]]:
                 yield need, other["name"]
 
 
-def check_nothing_is_mixed(before: Rulebook, after: Rulebook) -> None:
+def _clash_in_words(one: str, other: str, need: str) -> str:
+    return f"{one} and {other} count {need} in different ways"
+
+
+def check_needs_do_not_clash(rules: Rulebook, written: Document) -> None:
     """Two bundled rulebooks count the same need on different scales, so they cannot be mixed."""
-    named = [each for each in map(bundled, _SWITCHES) if _is_named(after, each)]
-    for new in (each for each in named if not _is_named(before, each)):
-        others = (other for other in named if other != new)
-        mixed = [(need, o["name"]) for o in others for need in _own_needs(o) & _own_needs(new)]
-        if after.name.startswith(f"{before.name} + "):  # It was laid over rules of any name.
-            mixed += clashes(before, new)
-        for need, other in mixed:
-            raise Refusal(
-                f"{other} and {new['name']} count {need} in different ways, so they cannot both "
-                f"be on. Turn {other} off in the Rules tab first, or add 'only' to replace all the "
-                "rules."
-            )
+    if _is_bundled(written) and (clash := next(clashes(rules, written), None)):
+        need, other = clash
+        raise Refusal(
+            f"{_clash_in_words(other, written['name'], need)}, so they cannot both be on. Turn "
+            f"{other} off in the Rules tab first, or add 'only' to replace all the rules."
+        )
+
+
+def mixes(rules: Rulebook) -> Iterator[str]:
+    """Words for each clash that is in force, as a plan or a correction can still bring one."""
+    named = [each for each in map(bundled, _SWITCHES) if _is_named(rules, each)]
+    for one, other in combinations(named, 2):
+        for need in sorted(_own_needs(one) & _own_needs(other)):
+            yield _clash_in_words(one["name"], other["name"], need)
 
 
 def can_be_switched(rules: Rulebook, written: Document) -> bool:
