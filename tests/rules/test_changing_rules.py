@@ -62,9 +62,9 @@ def test_the_preview_starts_with_what_would_be_lost():
     assert summary(before, table.state.rules)[:7] == [
         "These activities would go: trudge.",
         "Everyone would need Water, and lose 3d4 of it each night.",
-        "They would hold 2 for each point of Con, and be Thirsty at 8, "
+        "They would hold 2 Water for each point of Con, and be Thirsty at 8, "
         "Parched at 0 and dead at −10.",
-        "Each day spent Parched would bring a roll on the thirst table.",
+        "Each day spent Parched would bring a roll for harm. Help lists the results.",
         "Hard work (run, climb, chop) would also cost 1d4 Water.",
         "Steady work (jog, swim) would also cost 1 Water.",
         "A character holds up to 4 (not 3) Calories for each point of Constitution.",
@@ -126,7 +126,7 @@ def test_a_mistake_in_a_long_string_is_found_with_few_readings(monkeypatch):
         ("heat_interval", "3", "every 3 hours", "not when hours or days pass"),
         ("heat_interval", "1", "every hour", "not when hours or days pass"),
         ("organ_hours", "1", "kills after 1 hour", "never kills by itself"),
-        ("cold_blooded", "on", "none while torpid", "burn food as anyone else does"),
+        ("cold_blooded", "on", "while they are torpid", "burn food as anyone else does"),
     ],
 )
 def test_a_house_rule_reads_as_it_was_set(rule, value, with_it, without_it):
@@ -179,6 +179,11 @@ def test_a_change_of_rules_is_told_in_a_sentence(command, said):
         (["rule name Camp-1 hours -5 -con"], "is called Camp-1 hours -5 -con"),
         (["in 1d: rule calories.modifiers -1, -2"], "change rolls by −1, −2"),
         (["in 1d: rule calories.table.1-2 nothing"], "a roll of 1-2 on the starvation table"),
+        (["in 3d: rule name [Draft]"], "is called [Draft]"),
+        (["in 1d: rulebook thirst", "in 2d: rule water.table.1 nothing"], "on the water table"),
+        (["rulebook gentle", "strike 1"], "The starvation table is different."),
+        (["rulebook thirst", "strike 1"], "Hard work now costs 3d4 Calories."),
+        (["rule calories.dead off", "strike 1"], "dies at −20 Calories."),
         (["rule calories.start 5", "strike 1"], "has all the Calories that they can hold"),
         (["add Bo", "insert 1 rulebook thirst"], "Characters now need Water."),
     ],

@@ -11,6 +11,7 @@ from gizzard.language.words import Word, split
 from gizzard.present.describe import uncapital
 from gizzard.present.routine_words import routine_words
 from gizzard.present.rulebook.changes import now_is
+from gizzard.refusal import Refusal
 from gizzard.rules.rulebook import stored
 from gizzard.rules.state import AS_NEEDED, HOME, State, Step, place_name
 from gizzard.wording.grammar import as_a_state, counted, listed, portions_of
@@ -61,7 +62,8 @@ def in_words(command: str, state: State) -> str:
         return _OF_SOMEONE[verb].format(_who(words[0], state))
     if verb in _OF_SOMEONE_AND_SOMETHING and len(words) == 2:
         return _OF_SOMEONE_AND_SOMETHING[verb].format(_who(words[0], state), words[1].text)
-    with suppress(LookupError, ValueError):  # It is another verb, or is not in today's form.
+    # It may be another verb, or not in today's form.
+    with suppress(LookupError, ValueError, Refusal):
         return _WORDINGS[verb](words, state) or command
     return command
 
@@ -228,7 +230,8 @@ def _rulebook(text: str) -> str:
 
 def _rule(words: list[Word], state: State) -> str:
     rule, value = words
-    meant = stored.from_inline(value.text) if value.text.startswith("[") else value.text
+    is_a_list = rule.text.endswith((".modifiers", ".words")) or ".table." in rule.text
+    meant = stored.from_inline(value.text) if is_a_list and value.text[:1] == "[" else value.text
     return f"rule that {uncapital(now_is(state.rules, rule.text, meant))}"
 
 

@@ -194,9 +194,23 @@ def _rules(before: Rulebook, after: Rulebook) -> Iterator[str]:
     for name in sorted(come_or_go):
         need, has_come = {**before.all_needs, **after.all_needs}[name], name in after.all_needs
         yield f"Characters {'now' if has_come else 'no longer'} need {need.title}."
+    tables: dict[str, None] = {}
     for rule, old, new in changes.differences(before, after):
         section, _, name = rule.partition(".")
         if section in changes.BY_NAME and not (old and new):
             yield f"The {section} {'now' if new else 'no longer'} include {name}."
-        elif section not in come_or_go and (section not in changes.ONLY_WORDS or (old and new)):
+        elif section == "activities":
+            cost = changes.activity_words(after, name)
+            yield f"{describe.capital(after.called(name))} now costs {cost}."
+        elif section == "foods":
+            worth = changes.food_words(after, name)
+            yield f"{describe.capital(after.called(name))} now gives {worth}."
+        elif section in changes.BY_NAME:
+            yield f"Among the {section}, {name} is defined differently."
+        elif section in come_or_go or section in changes.ONLY_WORDS:
+            continue
+        elif name.startswith("table."):
+            tables[after.all_needs[section].table_name] = None
+        else:
             yield f"{statement(after, rule, new, old)}."
+    yield from (f"The {name} table is different." for name in tables)

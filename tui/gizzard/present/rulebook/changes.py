@@ -125,11 +125,11 @@ def _needs_changed(old: Rulebook, new: Rulebook) -> Iterator[str]:
         yield f"Nobody would need {listed(gone, 'or')} any more."
     for need in (need for name, need in new.all_needs.items() if name not in old.all_needs):
         yield f"Everyone would need {need.title}, and lose {need.upkeep} of it each night."
-        holding = f"hold {need.per_con} for each point of Con, and " if need.per_con else ""
-        yield f"They would {holding}be {listed(_marks(need))}."
+        holding = f"hold {need.per_con} {need.title} for each point of Con, and "
+        yield f"They would {holding if need.per_con else ''}be {listed(_marks(need))}."
         if need.table:
             empty = need.word("empty")
-            yield f"Each day spent {empty} would bring a roll on the {need.table_name} table."
+            yield f"Each day spent {empty} would bring a roll for harm. Help lists the results."
 
 
 def _marks(need: Need) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import re
 
-from gizzard.present.describe import of_a_need, uncapital
+from gizzard.present.describe import of_a_need
 from gizzard.rules import house
 from gizzard.rules.heat import SYSTEMS
 from gizzard.rules.rulebook.model import ABILITIES, CALORIES, Rulebook
@@ -20,19 +20,22 @@ def statement(rules: Rulebook, rule: str, value: str, was: str = "") -> str:
     if key and key.says_if_off and (value in ("", "off") or (value == "0" and key.is_off_at_zero)):
         says = key.says_if_off
     elif not value:
-        return f"It no longer holds that {uncapital(statement(rules, rule, was))}"
+        return f"The rule “{_in_plain_words(rule)}” is no longer set"
     elif key and key.says_if_off and value == "on":
         says = key.about
     else:
         says = key.says if key else ""
-    spoken = _spoken(rule, value) + (f" (not {_spoken(rule, was)})" if was else "")
+    spoken = _spoken(rule, value)
+    if was not in ("", "off"):
+        spoken += f" (not {_spoken(rule, was)})"
     name, _, rest = rule.partition(".")
     need = rules.all_needs.get(name, rules.all_needs[CALORIES])
     if rest.startswith("table."):
         rolls = rest.removeprefix("table.")
-        return f"A roll of {rolls} on the {need.table_name} table gives: {spoken}"
+        table = need.table_name if name in rules.all_needs else name
+        return f"A roll of {rolls} on the {table} table gives: {spoken.removesuffix('.')}"
     if not says:
-        return f"The rule “{re.sub('[._]', ' ', rule)}” is {spoken}"
+        return f"The rule “{_in_plain_words(rule)}” is {spoken}"
     hours = "1 hour" if spoken == "1" else f"{spoken} hours"
     return says.format(
         spoken,
@@ -43,6 +46,10 @@ def statement(rules: Rulebook, rule: str, value: str, was: str = "") -> str:
         low=need.word("low"),
         empty=need.word("empty"),
     )
+
+
+def _in_plain_words(rule: str) -> str:
+    return re.sub("[._]", " ", rule)
 
 
 def _spoken(rule: str, value: str) -> str:

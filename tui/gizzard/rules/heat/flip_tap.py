@@ -19,8 +19,9 @@ class FlipTap(HeatSystem):
     title = "Flip Tap"
     gist = "Heat is points to spend on tasks, and can change fast"
     summary = (
-        "Roll a die for each point of heat at stake (a hot coin) or on offer (a cold coin). "
-        "Each die that beats the insulation loses or gains that point."
+        "Roll a die for each tapped point, and lose the point if it beats the insulation. Colder "
+        "air forces a tap for each step of difference. In warmer air, roll a die for each step, "
+        "and gain a point for each that beats the insulation."
     )
 
     def expose(self, character: Character, by: int) -> events.Exposed:
