@@ -18,16 +18,15 @@ class Prospects(NamedTuple):
     runs: list[State]  # The campaign, as each run leaves it.
 
     def level(self, ids: Collection[str], need: Need) -> int | None:
-        """The mean among those who live, or None if death is likelier than not."""
+        """The mean among those who live, or None if fewer than one in four do."""
         ends = [self._level_in(run, who, need) for run in self.runs for who in ids]
         living = [level for level in ends if level is not None]
-        return round(fmean(living)) if 2 * len(living) >= len(ends) else None
+        return round(fmean(living)) if 4 * len(living) >= len(ends) else None
 
-    def deaths(self, ids: Collection[str]) -> float:
-        """How many of them are dead by then, on average."""
+    def risk(self, ids: Collection[str]) -> float:
+        """The chance that one of them, taken at random, is dead by then."""
         need = self.state.rules.first_need
-        ends = [self._level_in(run, who, need) for run in self.runs for who in ids]
-        return ends.count(None) / len(self.runs)
+        return fmean(self._level_in(run, who, need) is None for run in self.runs for who in ids)
 
     def _level_in(self, run: State, who: str, need: Need) -> int | None:
         """If a plan has removed them or the need, their level is taken to be what it is now."""

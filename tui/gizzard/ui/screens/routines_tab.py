@@ -39,7 +39,9 @@ _NONE_YET = (
 )
 _SHORTEST_BAR, _LONGEST_BAR = 6, 16
 _LEVEL_WIDTH = 12
-_FIGURES = 12 + 2 * (_LEVEL_WIDTH + 1)  # What a row's figures take, apart from its two bars.
+_DEATH = "Death"
+# This is what a row's figures take, apart from its two bars.
+_FIGURES = 12 + 2 * (_LEVEL_WIDTH + 1) + len(_DEATH) + 1
 _PROSPECTS = WeakKeyDictionary[OpenCampaign, Prospects]()  # They are kept for coming back to.
 
 
@@ -55,24 +57,20 @@ def _in_halves(amount: float) -> str:
     return f"{whole or ''}½" if half and whole < 100 else str(whole)
 
 
-def _deaths(mean: float, people: int) -> str:
-    """There are too few runs for a finer figure than the nearest tenth."""
-    if people == 1:
-        return f"death ~{round(mean, 1):.0%}" if mean > 0.05 else ""
-    if round(mean) == people:
-        return "all die" if mean > people - 0.05 else "all may die"
-    return f"~{round(mean)} of {people} die" if mean > 0.5 else ""
-
-
 def _later(ahead: Prospects, row: People, need: Need) -> Content:
-    """A death or an empty need is told alone, as it drags the other needs down with it."""
-    needs, nothing = ahead.state.rules.needs, cell("", _LEVEL_WIDTH)
-    # An average would hide that some of them will be dead.
-    if words := _deaths(ahead.deaths(row.ids), len(row.ids)):
-        return cell(words, _LEVEL_WIDTH, f"bold {BAD}") if need == needs[0] else nothing
-    levels = {each: ahead.level(row.ids, each) or 0 for each in needs}
+    """An empty need is told alone, as it drags the other needs down with it."""
+    needs = ahead.state.rules.needs
+    levels = {each: at for each in needs if (at := ahead.level(row.ids, each)) is not None}
+    if not levels:
+        return cell(" likely dead" if need == needs[0] else "", _LEVEL_WIDTH, f"bold {BAD}")
     empty = [each for each, level in levels.items() if each.stage(level) == "empty"]
-    return nothing if empty and need not in empty else _level(need, levels[need])
+    return cell("", _LEVEL_WIDTH) if empty and need not in empty else _level(need, levels[need])
+
+
+def _risk(chance: float) -> Content:
+    """There are too few runs for a finer figure than the nearest tenth."""
+    words = f"{round(chance, 1):.0%}" if chance > 0.05 else "<5%" if chance else "0%"
+    return cell(words.rjust(len(_DEATH)), len(_DEATH), f"bold {BAD}" if chance else DIM)
 
 
 class RoutinesScreen(ListingScreen[People]):
@@ -133,15 +131,14 @@ class RoutinesScreen(ListingScreen[People]):
         if not self._needs:
             return ""
         titles = listed(need.title for need in self._needs)
-        words = f"The bars compare the {titles} that a day uses up with what its meals give."
-        if routines.findable(self.session.state):
-            words += " They leave out food that is found."
-        if any(row.several for row in self.rows()):
-            words += " A row for several people gives their average."
-        words += f" “In {prospects.DAYS} days” gives their average level or their risk of death"
-        if stores.stocked(self.session.state):
-            words += ", allowing for the stores running out"
-        return f"{words}."
+        state = self.session.state
+        finds = ", apart from finds" if routines.findable(state) else ""
+        running_out = ", and allow for food running out" if stores.stocked(state) else ""
+        return (
+            f"The bars show the {titles} that a day uses up and that its meals give{finds}. A "
+            f"group's row is its average. “In {prospects.DAYS} days” and the chance of death by "
+            f"then are estimates{running_out}."
+        )
 
     def _headings(self) -> str:
         routine = "Routine" if self._routines_beside else ""
@@ -151,7 +148,7 @@ class RoutinesScreen(ListingScreen[People]):
         now, later = " Now", f" In {prospects.DAYS} days"
         return (
             f"{f'Uses{daily}':>{self._need_width + side}}│{f'Gets{daily}':<{side}}"
-            f" {now:<{_LEVEL_WIDTH}} {later:<{_LEVEL_WIDTH}} {routine}"
+            f" {now:<{_LEVEL_WIDTH}} {later:<{_LEVEL_WIDTH}} {_DEATH} {routine}"
         )
 
     @property
@@ -188,7 +185,7 @@ class RoutinesScreen(ListingScreen[People]):
         cost, gain = map(fmean, zip(*(self._daily[who, need] for who in row.ids), strict=True))
         everyone = self.session.state.characters
         level = round(fmean(everyone[who].levels[need.slot] for who in row.ids))
-        ahead = self._ahead
+        ahead, is_first = self._ahead, need == self._needs[0]
         return text(
             cell(need.title, self._need_width - 1, DIM) if self._need_width else "",
             f"{_in_halves(cost):>3} ",
@@ -198,6 +195,7 @@ class RoutinesScreen(ListingScreen[People]):
             f" {_in_halves(gain):<3} ",
             _level(need, level),
             _later(ahead, row, need) if ahead else cell("  …", _LEVEL_WIDTH, DIM),
+            _risk(ahead.risk(row.ids)) if ahead and is_first else cell("", len(_DEATH)),
         )
 
     def _routine(self, row: People) -> Content:
