@@ -100,7 +100,7 @@ def test_the_stores_bars_follow_the_portions(save):
     gm = GM(save, *FLAT, "stock grain 12", "stock apple 6", "routine all grain apple")
     rows = gm.press("1").splitlines()
     grain, apple = (next(row for row in rows if f"Larder   {f}" in row) for f in ("grain", "apple"))
-    assert "by day 5" in grain and "by day 3" in apple
+    assert "on day 4" in grain and "on day 2" in apple
     assert grain.count("▆") == pytest.approx(2 * apple.count("▆"), abs=2)
 
 
@@ -123,7 +123,7 @@ def test_everyones_row_counts_the_dead_and_does_not_average_them_away(save):
     flat = "rule calories.upkeep 2", "rule calories.table.1-12 nothing", "define food bun 2"
     gm = GM(save, *flat, "add Bo and Al calories=-10", "routine bo bun")
     everyone = next(line for line in gm.press("2").splitlines() if "Everyone (2)" in line)
-    assert "~1 of 2 die" in everyone
+    assert "50%" in everyone
 
 
 def test_the_board_and_the_forecast_say_that_no_routine_has_water(save):
@@ -187,7 +187,8 @@ def test_routines_tell_only_of_the_need_that_will_have_run_out(save):
     rules = "rulebook thirst", "rule calories.upkeep 3", "rule calories.table_die 1"
     gm = GM(save, *rules, "add Bo", "routine bo water as needed")
     # Fourteen nights take 42 of his 40 Calories.
-    later = [row.split()[-2:] for row in gm.press("2").splitlines() if "│" in row][-2:]
+    rows = [row for row in gm.press("2").splitlines() if "│" in row]
+    later = [row.replace("0%", "").split()[-2:] for row in rows[-2:]]
     assert later == [["−2", "Starving"], ["20", "Watered"]]  # That 20 is what he has now.
 
 
@@ -195,3 +196,27 @@ def test_a_days_draw_is_rough_only_if_a_stored_food_is_eaten_as_needed(save):
     setting = "rulebook thirst", "add Bo", "stock ration 20 2d4"
     gm = GM(save, *setting, "routine bo ration*2 water as needed")
     assert "A day takes up to 2 rations." in gm.press("1")
+
+
+def test_only_a_planned_meal_takes_away_the_warning_about_water(save):
+    gm = GM(save, "add Bo", "rulebook thirst", "routine bo meal*2", "at day 300: add Cy")
+    assert "No routine includes water" in gm.text
+
+
+def test_one_persons_forecast_speaks_only_of_their_routine(save):
+    gm = GM(save, "add Bo and Al", "rulebook thirst", "routine bo meal water and al meal")
+    gm.press("3<down><down>")
+    assert "Al has no water in their routine" in gm.text and "No routine" not in gm.text
+
+
+def test_the_temperature_key_brings_back_no_party_that_is_together_and_no_enemy(save):
+    gm = GM(save, "add Bo and Liz reptile and Ogre extra", "move bo,liz @cave", "move ogre @lair")
+    assert "back to the party" not in gm.press("w")
+    gm.press("<escape>:move bo @party<enter>wb")
+    assert gm.commands[-1] == "move Liz @party"
+
+
+def test_a_chart_does_not_say_that_nobody_lives_when_newcomers_do(save):
+    gm = GM(save, "add Bo", "at day 4: kill bo")
+    assert "nobody is left alive" in gm.press("3")
+    assert "nobody is left alive" not in gm.press("<escape>:at day 5: add Cy<enter>3")

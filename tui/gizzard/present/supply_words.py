@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from gizzard.odds import plan_scope, running_down
+from gizzard.language.words import verb_of
+from gizzard.odds import running_down
 from gizzard.odds.running_down import End
 from gizzard.odds.supplies import provision
 from gizzard.present import describe
@@ -36,10 +37,11 @@ def soonest_first(state: State) -> list[tuple[str, End]]:
 
 def overlooked(state: State, people: Sequence[Character]) -> Iterator[str]:
     """Those who live on their routines would die of such a need, however full the stores."""
-    if plan_scope.any_plan(state, plan_scope.Scope.changes):
+    planned = (verb_of(command) for plan in state.plans.values() for command in plan.commands)
+    if not {"eat", "drink"}.isdisjoint(planned):
         return  # A plan may see to it.
     for need, those in routines.overlooked(state, people).items():
-        if len(those) == sum(bool(each.routine) for each in people):
+        if len(those) == len(routines.standing(state)):
             yield f"No routine includes {provision(need)}"
         else:
             names = some_of([each.name for each in those], 3)

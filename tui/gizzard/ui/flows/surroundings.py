@@ -131,7 +131,7 @@ def _set_apart(target: Target) -> Flow[list[str]]:
 
     hint = f"Enter alone calls it {place_name(usual)}."
     if state.rules.larder_stays:
-        hint += "\nThey cannot share the party's food until you bring them back."
+        hint += f"\nUntil they come back, {target.name} cannot share the party's food."
     ask = Ask("What is the place called?", hint)
     return (yield from insist(lambda: ask, read, keep=True))
 
@@ -199,10 +199,16 @@ def _meeting_place(state: State) -> str:
 
 
 def _apart(target: Target) -> list[Character]:
-    """The selected if any of them is at another place, or else all who are."""
-    meeting_place = _meeting_place(target.state)
-    everyone = [each for each in target.state.present if each.place != meeting_place]
-    return [each for each in target.characters if each in everyone] or everyone
+    """Those of a split party who are at another place, or only the selected if any of them is."""
+    party = [each for each in target.state.present if not (each.extra or each.hidden)]
+    if _meeting_place(target.state) not in {each.place for each in party}:
+        return []
+    return _elsewhere(target.state, target.characters) or _elsewhere(target.state, party)
+
+
+def _elsewhere(state: State, among: Sequence[Character]) -> list[Character]:
+    meeting_place = _meeting_place(state)
+    return [each for each in among if each.present and each.place != meeting_place]
 
 
 def _bringing_back(target: Target) -> list[Option]:
@@ -216,12 +222,10 @@ def _rejoining(state: State, strays: Sequence[Character]) -> str:
 
 def _to_bring_back(target: Target) -> list[Character]:
     """These are the selected if any of them has left, or else all who have. The away come first."""
-    meeting_place = _meeting_place(target.state)
     for among in (target.characters, [*target.state.characters.values()]):
         away = [each for each in among if each.away]
-        apart = [each for each in among if each.present and each.place != meeting_place]
-        if away or apart:
-            return away or apart
+        if strays := away or _elsewhere(target.state, among):
+            return strays
     return []
 
 

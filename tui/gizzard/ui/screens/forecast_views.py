@@ -108,9 +108,8 @@ class NeedView:
 
     def setting(self, side: int, row: People) -> str:
         outlook = self._outlooks[side]
-        if self._days < outlook.days and len(self._outlooks) == 1:
-            end = outlook.state.day + self._days
-            return f"the chart ends early, as all are dead by day {end:,}"
+        if self._days < outlook.days and len(self._outlooks) == 1 and not outlook.newcomers()[0]:
+            return "the chart ends early, as nobody is left alive"
         return routine_words(outlook.state, row.ids)
 
     def sureness(self, row: People) -> list[str]:
