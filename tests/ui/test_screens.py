@@ -54,7 +54,7 @@ def test_another_campaign_opens_without_quitting(save, home):
 def test_every_theme_draws_the_board_and_a_chart_and_is_remembered(save, theme):
     gm = GM(save, "add Bo reptile")
     assert "Moderate 5" in gm.press(f":theme {theme}<enter>")
-    assert "Day by day" in gm.press("o")
+    assert "From day" in gm.press("o")
     assert GizzardApp("start", None).theme == theme
 
 

@@ -9,6 +9,7 @@ from table import Table
     [
         ("stock jerky 3 4", ["Jerky: 3", "What a portion gives: 4"]),
         ("stock jerky 3 1d6 keeps 2d", ["Jerky: 3", "Days that it keeps: 2"]),
+        ("stock b12 3 4", ["B12: 3", "What a portion gives: 4"]),
         ("stock apple -50%", ["Percentage: -50"]),
         ("set bo starving_days 2", ["Starving days: 2"]),
         ("effect bo rot 3h say take 2 steps", ["Hours: 3"]),

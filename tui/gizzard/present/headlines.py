@@ -12,6 +12,7 @@ from gizzard.present.events import DESCRIPTIONS
 from gizzard.present.events.description import Fold
 from gizzard.present.line import Line, Tone
 from gizzard.present.log.narration import shortened
+from gizzard.present.routine_words import in_bulk
 from gizzard.refusal import Refusal
 from gizzard.rules import events
 from gizzard.rules.fight.turn_order import acting_together, active
@@ -99,6 +100,9 @@ def _summary(before: State, entry: Entry) -> str:
         return f"Plan {dropped.entry} becomes plan {plan.entry}: {plan_words.in_full(plan, before)}"
     if verb == "kill" and (deaths := _all(entry, events.Died))[1:]:
         return _told_of([before.characters[each.who].name for each in deaths], "dies")
+    if verb == "stock" and (stocked := _all(entry, events.Stocked))[1:]:
+        foods = dict.fromkeys(in_bulk(before.rules, each.food) for each in stocked)
+        return f"The stock of {some_of([*foods], _MOST_NAMES)} changes"
     if verb == "fight":
         return "The fight ends" if _all(entry, events.FightEnded) else "A fight begins"
     if verb == "turn":

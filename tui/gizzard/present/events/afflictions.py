@@ -86,7 +86,7 @@ def _takes(moment: Moment[Any]) -> str:
     if kind == "damage" and moment.after.extra and 0 < moment.after.hp <= after:
         left = moment.after.hp - before
         lost = f"their last {counted(left, 'hit point')}" if before else "all their hit points"
-        if typed := re.fullmatch(r"hurt .* (\d+)", moment.command):
+        if left > 0 and (typed := re.fullmatch(r"hurt .* (\d+)", moment.command)):
             return f"{moment.name} takes {typed[1]} damage: {_hit_points(moment)}"
         if left > 0:
             return f"{moment.name} takes enough damage{_source(moment)} to lose {lost}: {left} → 0"

@@ -54,10 +54,10 @@ def new_campaign() -> Flow[Campaign]:
     rules = versions.default()
     question = "Which body heat rules for reptiles? If unsure, press Enter."
     while True:
-        about = "Such as thirst, or food as in 5E. This can wait."
+        about = "Such as thirst. You can add them later, too."
         if rules != versions.default():
-            about = f"{rules.name} is added."
-        other = Option("r", "Add other rules…", "", about)
+            about = f"You have chosen {rules.name}."
+        other = Option("r", "Start with other rules…", "", about)
         heat = yield Pick(question, [*systems, other])
         if heat:
             return Campaign.new(path, heat, rules=rules)

@@ -164,7 +164,7 @@ class _Draft:
             return
         one_step = len(self.steps) == before + 1 and AS_NEEDED not in self.steps[-1]
         if one_step and spoken.count_and_name(answer)[0] is None:
-            hint = "Enter alone gives 1. Type n for as many as they need that day."
+            hint = "Enter alone gives 1. Or type “as needed”, and they take what keeps them well."
             ask = partial(Ask, "How many portions a day, for each?", hint)
             *earlier, step = self.steps
             portions = yield from insist(ask, _portions)

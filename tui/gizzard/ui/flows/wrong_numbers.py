@@ -50,7 +50,7 @@ def _label(words: list[Word], at: int, unit: str) -> str:
         return f"{_field(words[at - 2].raw)} of {whose.text}"
     if unit:
         return f"{_UNITS[unit]} {_AFTER_A_WORD.get(last, '')}".rstrip()
-    if verb == "stock" and last[-1].isdigit():
+    if verb == "stock" and re.fullmatch(r"[-+d0-9%]*[0-9%]", last):
         return "What a portion gives"
     name = next(each.text for each in reversed(words[:at]) if each.raw not in ("to", "by"))
     return _BY_VERB.get(verb) or _field(name)

@@ -25,7 +25,7 @@ TABLES: dict[str, Table] = {
     "rules": (
         ("change", "enter space", "change", "Turn this rule on or off, or give it another value"),
         ("edit", "e", "edit as text", "Read or edit the whole rulebook"),
-        ("file", "f", "add a file", "Add a rulebook file of your own to these rules"),
+        ("file", "f", "import rules", "Add a rulebook file of your own to these rules"),
         *UNDOING,
         *LISTING,
     ),

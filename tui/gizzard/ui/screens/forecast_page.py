@@ -75,9 +75,9 @@ class ForecastPage:
             heads = "".join(f" {head:>{_FIGURE}} " for head, _ in self._view.figures(side, row))
             label, end = _SIDES[side][0] if len(self._sides) > 1 else "", ""
             if chart := self._view.chart(side, row):
-                unit = chart.unit.lower()
-                label = label or f"{chart.unit} by {unit}"
-                end = f"Chance at {unit} {chart.first + len(chart.shares) - 1:,}:"
+                unit, last = chart.unit.lower(), chart.first + len(chart.shares) - 1
+                label = label or f"From {unit} {chart.first:,} to {unit} {last:,}"
+                end = f"Chance at {unit} {last:,}:"
             room = self._room_before(len(heads), side, row)
             if max(len(label), len(_SIDES[0][0])) + len(end) + 4 <= room:
                 label += end.rjust(room - len(label))

@@ -46,7 +46,7 @@ class ShareChart(NamedTuple):
 
     def legend(self, plain: bool) -> Content:
         keys = (
-            text((_FILLS[at] if plain else "■", layer.colour), f" {layer.name}")
+            text((_in_a_strip(at, plain) if plain else "■", layer.colour), f" {layer.name}")
             for at, layer in enumerate(self.layers)
         )
         return Content("  ").join(keys)
@@ -54,7 +54,7 @@ class ShareChart(NamedTuple):
     def strip(self, width: int, plain: bool) -> Content:
         """The chart in one row, which shows the layer that its 50% line runs through."""
         middle = (bisect_left([*accumulate(each[:-1])], 0.5) for each in self._columns(width))
-        cells = ((_FILLS[at] if plain and at else "▆", self.layers[at].colour) for at in middle)
+        cells = ((_in_a_strip(at, plain), self.layers[at].colour) for at in middle)
         return _joined([*cells])
 
     def rows(self, width: int, height: int, plain: bool) -> list[Content]:
@@ -119,8 +119,14 @@ class ShareChart(NamedTuple):
         for y in reversed(range(height)):
             heights = (max(0, min(8, top - 8 * y)) for top in tops)
             cells = [(_EIGHTHS[h], "$text-primary") if h or y else ("·", FAINT) for h in heights]
-            rows.append(("" if y else amount.name, _joined(cells)))
+            label = amount.name if y == height - 1 else "" if y else "0"
+            rows.append((label, _joined(cells)))
         return rows
+
+
+def _in_a_strip(layer: int, plain: bool) -> str:
+    """A whole block would join one strip to the next."""
+    return _FILLS[layer] if plain and layer else "▆"
 
 
 def _middle_of(filled: list[list[bool]], length: int) -> tuple[int, int] | None:
