@@ -207,9 +207,14 @@ def test_a_bundled_rulebook_keeps_the_gms_own_need():
     assert own.state.present[0].levels[1] == 28
 
 
-def test_a_plan_that_mixes_them_says_so_when_it_happens():
-    table = Table("add Bo", "rulebook thirst", "in 1d: rulebook fifth-edition")
+@pytest.mark.parametrize("changes", [(), ("rule name Mine",)])
+def test_a_plan_that_mixes_them_says_so_when_it_happens(changes):
+    table = Table("add Bo", "rulebook thirst", *changes, "in 1d: rulebook fifth-edition")
     assert "count water in different ways, so turn one of them off" in table.do("day")
+
+
+def test_one_that_replaces_the_other_is_no_mix():
+    assert "different ways" not in Table("rulebook thirst").do("rulebook fifth-edition only")
 
 
 @pytest.mark.parametrize("changes", [(), ("rule water.upkeep 2d4",), ("rule name Mine",)])

@@ -1,6 +1,7 @@
 """The Stores and Routines tabs, and a survival campaign by keys alone."""
 
 import re
+from itertools import permutations
 
 import pytest
 
@@ -220,3 +221,18 @@ def test_a_chart_does_not_say_that_nobody_lives_when_newcomers_do(save):
     gm = GM(save, "add Bo", "at day 4: kill bo")
     assert "nobody is left alive" in gm.press("3")
     assert "nobody is left alive" not in gm.press("<escape>:at day 5: add Cy<enter>3")
+
+
+@pytest.mark.parametrize(("first", "second"), permutations(["thirst", "fifth-edition"]))
+@pytest.mark.parametrize(
+    ("off", "needs"),
+    [("Thirst:", {"food": 6, "water": 2}), ("Fifth edition:", {"calories": 40, "water": 20})],
+)
+def test_either_of_two_mixed_rulebooks_can_be_turned_off(save, first, second, off, needs):
+    gm = GM(save, "add Bo", f"rulebook {first}", f"in 1d: rulebook {second}", "day")
+    gm.press("7")
+    while not re.search(f"▶.* {off}", gm.screen):
+        gm.press("<down>")
+    gm.press("<enter><enter>")
+    state = Campaign(save).state
+    assert {need.name: state.present[0].most(need) for need in state.rules.needs} == needs

@@ -35,7 +35,7 @@ def _what_else_changed(moment: Moment[events.RuleChanged]) -> Iterator[Line]:
         yield Line(f"Until now it gave {changes.food_words(was.rules, name)}", "quiet")
     if not moment.event.rule:
         yield from (Line(each, "quiet") for each in changes.what_is_added(was.rules, state.rules))
-        for clash in switching.mixes(state.rules):
+        for clash in switching.mixes(was.rules, state.rules):
             yield Line(f"{clash}, so turn one of them off in the Rules tab", "warn")
     for who, character in state.characters.items():
         said = {*rule_alerts(was, was.characters[who])}

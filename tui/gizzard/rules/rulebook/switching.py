@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from itertools import combinations
 from typing import Any
 
 import rtoml
 
 from gizzard.refusal import Refusal
 from gizzard.rules.dice import Dice
-from gizzard.rules.rulebook import layout, versions
+from gizzard.rules.rulebook import layout, stored, versions
 from gizzard.rules.rulebook.build import resolved
 from gizzard.rules.rulebook.model import CALORIES, Document, Rulebook
 from gizzard.rules.rulebook.written import document_of
@@ -106,12 +105,16 @@ def check_needs_do_not_clash(rules: Rulebook, written: Document) -> None:
         )
 
 
-def mixes(rules: Rulebook) -> Iterator[str]:
-    """Words for each clash that is in force, as a plan or a correction can still bring one."""
-    named = [each for each in map(bundled, _SWITCHES) if _is_named(rules, each)]
-    for one, other in combinations(named, 2):
-        for need in sorted(_own_needs(one) & _own_needs(other)):
-            yield _clash_in_words(one["name"], other["name"], need)
+def mixes(old: Rulebook, new: Rulebook) -> Iterator[str]:
+    """Words for each clash that this change brought, as a plan or a correction still can."""
+    if {*versions.parts_of(old)} <= {*versions.parts_of(new)}:
+        for added in _named_in(new):
+            for need, other in clashes(old, added):
+                yield _clash_in_words(other, added["name"], need)
+
+
+def _named_in(rules: Rulebook) -> list[Document]:
+    return [each for each in map(bundled, _SWITCHES) if _is_named(rules, each)]
 
 
 def can_be_switched(rules: Rulebook, written: Document) -> bool:
@@ -122,6 +125,15 @@ def can_be_switched(rules: Rulebook, written: Document) -> bool:
 
 
 def taken_off(rules: Rulebook, written: Document) -> Document:
+    """The rules without this rulebook. One that was mixed with it gets its own needs back."""
+    document = _without(rules, written)
+    for other in _named_in(rules):
+        if other != written and _own_needs(other) & _own_needs(written):
+            document = {**stored.merged(document, other), "name": document["name"]}
+    return document
+
+
+def _without(rules: Rulebook, written: Document) -> Document:
     """The rules without this rulebook's needs, and with what else it set back at the default."""
     usual, gone = versions.default().document, _own_needs(written)
     document: dict[str, Any] = {**rules.document}
