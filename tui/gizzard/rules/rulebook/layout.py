@@ -118,7 +118,7 @@ SETTINGS = {
         "A reptile's heat can change by any amount in one turn",
     ),
     "cold_blooded": Key(
-        "Reptiles need less food on cold days and while they are torpid",
+        "Reptiles burn no extra food in the cold, and none while torpid",
         SWITCH,
         says_if_off="Reptiles burn food as anyone else does",
     ),
