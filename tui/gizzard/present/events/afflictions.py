@@ -50,7 +50,7 @@ def _harmed(event: Any, rules: Rulebook) -> Fold:
 )
 def _starved(moment: Moment[events.Starved]) -> str:
     need, row, plus = moment.need, moment.event.row, moment.event.plus
-    if len(need.table) == 1 and not need.table_die.sides:
+    if not need.rolls_for_harm:
         return ""  # Nothing is rolled, and the next line tells what follows.
     rolled = listed(roll.answer.replace(" ", "+") for roll in moment.rolls) or need.table_die
     total = f"{rolled} + {plus}" if plus else rolled
@@ -83,14 +83,13 @@ def _takes(moment: Moment[Any]) -> str:
     kind = "damage" if isinstance(moment.event, events.Wounded) else "nonlethal"
     before, after = getattr(moment.before, kind), getattr(moment.after, kind)
     # An extra's damage stops at its hit points, so the event does not say how hard the blow was.
-    if kind == "damage" and moment.after.extra and 0 < moment.after.hp <= after:
-        left = moment.after.hp - before
-        lost = f"their last {counted(left, 'hit point')}" if before else "all their hit points"
-        if left > 0 and (typed := re.fullmatch(r"hurt .* (\d+)", moment.command)):
-            return f"{moment.name} takes {typed[1]} damage: {_hit_points(moment)}"
-        if left > 0:
-            return f"{moment.name} takes enough damage{_source(moment)} to lose {lost}: {left} → 0"
     is_capped = moment.after.extra and 0 < moment.after.hp <= after
+    if kind == "damage" and is_capped:
+        if typed := re.fullmatch(r"hurt .* (\d+)", moment.command):
+            return f"{moment.name} takes {typed[1]} damage: {_hit_points(moment)}"
+        if (left := moment.after.hp - before) > 0:
+            lost = f"their last {counted(left, 'hit point')}" if before else "all their hit points"
+            return f"{moment.name} takes enough damage{_source(moment)} to lose {lost}: {left} → 0"
     amount = "" if is_capped else f"{after - before} "
     taken = f"{moment.name} takes {amount}{_HARM[kind]}{_source(moment)}"
     if kind == "damage" and moment.after.hp:

@@ -6,6 +6,7 @@ from typing import Any
 from gizzard.present.describe import capital, duration, number, of_a_need
 from gizzard.present.rulebook.statements import statement
 from gizzard.rules import house
+from gizzard.rules.body.need_tables import row_words
 from gizzard.rules.dice import Dice
 from gizzard.rules.rulebook.model import CALORIES, Need, Rulebook
 from gizzard.wording.grammar import listed, some_of
@@ -127,9 +128,11 @@ def _needs_changed(old: Rulebook, new: Rulebook) -> Iterator[str]:
         yield f"Everyone would need {need.title}, and lose {need.upkeep} of it each night."
         holding = f"hold {need.per_con} {need.title} for each point of Con, and "
         yield f"They would {holding if need.per_con else ''}be {listed(_marks(need))}."
-        if need.table:
-            empty = need.word("empty")
-            yield f"Each day spent {empty} would bring a roll for harm. Help lists the results."
+        each_day = f"Each day spent {need.word('empty')}"
+        if need.rolls_for_harm:
+            yield f"{each_day} would bring a roll for harm. Help lists the results."
+        elif need.table:
+            yield f"{each_day} would have this result: {row_words(need.table[0], need)}."
 
 
 def _marks(need: Need) -> Iterator[str]:

@@ -85,6 +85,10 @@ class Need(NamedTuple):
     def deadly(self) -> bool:
         return self.dead == self.lowest
 
+    @property
+    def rolls_for_harm(self) -> bool:
+        return len(self.table) > 1 or bool(self.table and self.table_die.sides)
+
     def most(self, con: int) -> int:
         return self.flat_max or self.per_con * con
 
