@@ -54,7 +54,7 @@ def _initiative_words(state: State) -> str:
 
 def _ways_to_settle(target: Target, without_dice: str) -> list[Option]:
     if target.real_dice:
-        about = "You type the players' dice. Gizzard rolls the rest"
+        about = "You type the players' dice. Gizzard rolls the rest."
         rolling = [Option("r d enter", "Roll it", "roll", about)]
     else:
         rolling = [

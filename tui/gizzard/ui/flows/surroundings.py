@@ -198,9 +198,13 @@ def _meeting_place(state: State) -> str:
     return HOME if HOME in crowds or len(crowds) < 2 else crowds.most_common(1)[0][0]
 
 
+def _partys_own(state: State) -> list[Character]:
+    return [each for each in state.characters.values() if not (each.extra or each.hidden)]
+
+
 def _apart(target: Target) -> list[Character]:
-    """Those of a split party who are at another place, or only the selected if any of them is."""
-    party = [each for each in target.state.present if not (each.extra or each.hidden)]
+    """Those who have split from the party. If any of them is selected, the others are left out."""
+    party = [each for each in _partys_own(target.state) if each.present]
     if _meeting_place(target.state) not in {each.place for each in party}:
         return []
     return _elsewhere(target.state, target.characters) or _elsewhere(target.state, party)
@@ -222,7 +226,7 @@ def _rejoining(state: State, strays: Sequence[Character]) -> str:
 
 def _to_bring_back(target: Target) -> list[Character]:
     """These are the selected if any of them has left, or else all who have. The away come first."""
-    for among in (target.characters, [*target.state.characters.values()]):
+    for among in (target.characters, _partys_own(target.state)):
         away = [each for each in among if each.away]
         if strays := away or _elsewhere(target.state, among):
             return strays
