@@ -101,7 +101,7 @@ def test_the_stores_bars_follow_the_portions(save):
     gm = GM(save, *FLAT, "stock grain 12", "stock apple 6", "routine all grain apple")
     rows = gm.press("1").splitlines()
     grain, apple = (next(row for row in rows if f"Larder   {f}" in row) for f in ("grain", "apple"))
-    assert "on day 4" in grain and "on day 2" in apple
+    assert "as soon as day 4" in grain and "as soon as day 2" in apple
     assert grain.count("▆") == pytest.approx(2 * apple.count("▆"), abs=2)
 
 
@@ -124,7 +124,7 @@ def test_everyones_row_counts_the_dead_and_does_not_average_them_away(save):
     flat = "rule calories.upkeep 2", "rule calories.table.1-12 nothing", "define food bun 2"
     gm = GM(save, *flat, "add Bo and Al calories=-10", "routine bo bun")
     everyone = next(line for line in gm.press("2").splitlines() if "Everyone (2)" in line)
-    assert "50%" in everyone
+    assert "100%" in everyone
 
 
 def test_the_board_and_the_forecast_say_that_no_routine_has_water(save):
@@ -199,9 +199,19 @@ def test_a_days_draw_is_rough_only_if_a_stored_food_is_eaten_as_needed(save):
     assert "A day takes up to 2 rations." in gm.press("1")
 
 
-def test_only_a_planned_meal_takes_away_the_warning_about_water(save):
-    gm = GM(save, "add Bo", "rulebook thirst", "routine bo meal*2", "at day 300: add Cy")
-    assert "No routine includes water" in gm.text
+@pytest.mark.parametrize(
+    ("plan", "warns"),
+    [
+        ("at day 300: add Cy", True),
+        ("at day 300: eat bo water", True),
+        ("every 1d: eat bo meal", True),
+        ("every 1d: eat bo water", False),
+        ("every 1d: drink bo water", False),
+    ],
+)
+def test_only_water_that_is_planned_again_and_again_takes_away_the_warning(save, plan, warns):
+    gm = GM(save, "add Bo", "rulebook thirst", "routine bo meal*2", plan)
+    assert ("No routine includes water" in gm.text) == warns
 
 
 def test_one_persons_forecast_speaks_only_of_their_routine(save):
@@ -219,8 +229,8 @@ def test_the_temperature_key_brings_back_no_party_that_is_together_and_no_enemy(
 
 def test_a_chart_does_not_say_that_nobody_lives_when_newcomers_do(save):
     gm = GM(save, "add Bo", "at day 4: kill bo")
-    assert "nobody is left alive" in gm.press("3")
-    assert "nobody is left alive" not in gm.press("<escape>:at day 5: add Cy<enter>3")
+    assert "all who are in it have died" in gm.press("3")
+    assert "all who are in it have died" not in gm.press("<escape>:at day 5: add Cy<enter>3")
 
 
 @pytest.mark.parametrize(("first", "second"), permutations(["thirst", "fifth-edition"]))
@@ -236,3 +246,21 @@ def test_either_of_two_mixed_rulebooks_can_be_turned_off(save, first, second, of
     gm.press("<enter><enter>")
     state = Campaign(save).state
     assert {need.name: state.present[0].most(need) for need in state.rules.needs} == needs
+
+
+def test_bringing_everyone_back_leaves_the_enemies_where_they_are(save):
+    gm = GM(save, "add Bo and Al and Ogre extra", "move al @cave", "move ogre @lair")
+    gm.press("gb")
+    assert gm.commands[-1] == "move Al @party"
+
+
+def test_a_blow_to_an_extra_who_is_down_shows_the_number_typed(save):
+    gm = GM(save, "add Ogre extra hp=10", "hurt ogre 30")
+    assert "Ogre takes 5 damage" in " ".join(gm.press(":hurt ogre 5<enter>").split())
+
+
+def test_a_preview_promises_no_roll_where_a_table_has_one_result(save):
+    gm = GM(save, "add Bo", size=(120, 36))
+    gm.press(":rulebook fifth-edition<enter>")
+    assert "Each day spent Parched would have this result" in gm.text
+    assert "roll for harm" not in gm.text

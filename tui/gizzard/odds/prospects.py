@@ -24,9 +24,11 @@ class Prospects(NamedTuple):
         return round(fmean(living)) if 4 * len(living) >= len(ends) else None
 
     def risk(self, ids: Collection[str]) -> float:
-        """The chance that one of them, taken at random, is dead by then."""
+        """The chance that at least one of them is dead by then."""
         need = self.state.rules.first_need
-        return fmean(self._level_in(run, who, need) is None for run in self.runs for who in ids)
+        return fmean(
+            any(self._level_in(run, who, need) is None for who in ids) for run in self.runs
+        )
 
     def _level_in(self, run: State, who: str, need: Need) -> int | None:
         """If a plan has removed them or the need, their level is taken to be what it is now."""

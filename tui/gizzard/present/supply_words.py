@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from gizzard.language.words import verb_of
+from gizzard.language.words import split, verb_of
 from gizzard.odds import running_down
 from gizzard.odds.running_down import End
 from gizzard.odds.supplies import provision
 from gizzard.present import describe
 from gizzard.rules.food import routines
+from gizzard.rules.food.stores import gives
+from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import DAWN, Character, State
 from gizzard.wording.grammar import counted, some_of
 
@@ -37,12 +39,19 @@ def soonest_first(state: State) -> list[tuple[str, End]]:
 
 def overlooked(state: State, people: Sequence[Character]) -> Iterator[str]:
     """Those who live on their routines would die of such a need, however full the stores."""
-    planned = (verb_of(command) for plan in state.plans.values() for command in plan.commands)
-    if not {"eat", "drink"}.isdisjoint(planned):
-        return  # A plan may see to it.
     for need, those in routines.overlooked(state, people).items():
+        if need in _met_by_plans(state):
+            continue
         if len(those) == len(routines.standing(state)):
             yield f"No routine includes {provision(need)}"
         else:
             names = some_of([each.name for each in those], 3)
             yield f"{names} {'have' if those[1:] else 'has'} no {provision(need)} in their routine"
+
+
+def _met_by_plans(state: State) -> set[Need]:
+    """The needs that are met by what a repeating plan has people eat or drink."""
+    commands = (one for plan in state.plans.values() if plan.timing.every for one in plan.commands)
+    meals = [command for command in commands if verb_of(command) in ("eat", "drink")]
+    foods = {word.text for meal in meals for word in split(meal)} & state.rules.foods.keys()
+    return {need for need in state.rules.needs if any(gives(state, f, need).mean for f in foods)}

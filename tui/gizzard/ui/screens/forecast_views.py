@@ -109,7 +109,7 @@ class NeedView:
     def setting(self, side: int, row: People) -> str:
         outlook = self._outlooks[side]
         if self._days < outlook.days and len(self._outlooks) == 1 and not outlook.newcomers()[0]:
-            return "the chart ends early, as nobody is left alive"
+            return "the chart ends early, as all who are in it have died"
         return routine_words(outlook.state, row.ids)
 
     def sureness(self, row: People) -> list[str]:

@@ -39,6 +39,7 @@ _NONE_YET = (
 )
 _SHORTEST_BAR, _LONGEST_BAR = 6, 16
 _LEVEL_WIDTH = 12
+_SHORTEST_NAME = len("Everyone (99)")
 _DEATH = "Death"
 # This is what a row's figures take, apart from its two bars.
 _FIGURES = 12 + 2 * (_LEVEL_WIDTH + 1) + len(_DEATH) + 1
@@ -62,7 +63,9 @@ def _later(ahead: Prospects, row: People, need: Need) -> Content:
     needs = ahead.state.rules.needs
     levels = {each: at for each in needs if (at := ahead.level(row.ids, each)) is not None}
     if not levels:
-        return cell(" likely dead" if need == needs[0] else "", _LEVEL_WIDTH, f"bold {BAD}")
+        some_live = any(ahead.level([who], need) is not None for who in row.ids)
+        dead = " most dead" if some_live else " likely dead"
+        return cell(dead if need == needs[0] else "", _LEVEL_WIDTH, f"bold {BAD}")
     empty = [each for each, level in levels.items() if each.stage(level) == "empty"]
     return cell("", _LEVEL_WIDTH) if empty and need not in empty else _level(need, levels[need])
 
@@ -110,8 +113,9 @@ class RoutinesScreen(ListingScreen[People]):
         if self._worked_on is not state:
             self._work_out()
         names = max(cell_len(row.title) for row in self.rows())
-        self._name_width = min(width // 4, names)
-        spare = width - 5 - self._name_width - self._need_width - _FIGURES
+        spare = width - 5 - self._need_width - _FIGURES
+        self._name_width = min(names, width // 4, max(_SHORTEST_NAME, spare - 2 * _SHORTEST_BAR))
+        spare -= self._name_width
         longest = max(self._routine(row).cell_length for row in self.rows())
         self._routines_beside = spare - longest >= 2 * _SHORTEST_BAR
         spare -= longest if self._routines_beside else 0
@@ -133,11 +137,11 @@ class RoutinesScreen(ListingScreen[People]):
         titles = listed(need.title for need in self._needs)
         state = self.session.state
         finds = ", apart from finds" if routines.findable(state) else ""
-        running_out = ", and allow for food running out" if stores.stocked(state) else ""
+        running_out = " that allows for food running out" if stores.stocked(state) else ""
         return (
             f"The bars show the {titles} that a day uses up and that its meals give{finds}. A "
-            f"group's row is its average. “In {prospects.DAYS} days” and the chance of death by "
-            f"then are estimates{running_out}."
+            f"group's row is its average. “In {prospects.DAYS} days” is an estimate{running_out}. "
+            f"“{_DEATH}” is the chance that anyone in that row dies by then."
         )
 
     def _headings(self) -> str:

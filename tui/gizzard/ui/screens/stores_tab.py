@@ -70,7 +70,7 @@ class StoresScreen(ListingScreen[Holding]):
         if not row.portions:
             runs_out = "none left"
         elif days is not None:
-            runs_out = "tonight" if days == 1 else f"on day {state.day + days - 1:,}"
+            runs_out = "tonight" if days == 1 else f"as soon as day {state.day + days - 1:,}"
         else:
             runs_out = ""
         return {
