@@ -9,10 +9,11 @@ from gizzard.ui.flows import jobs
 from gizzard.ui.flows.board_menu import board_menu
 from gizzard.ui.flows.builders import BUILDERS
 from gizzard.ui.flows.prompts import Target
-from gizzard.ui.flows.questions import Menu
+from gizzard.ui.flows.questions import Menu, Option, Pick
 from gizzard.ui.flows.targeting import Targeting
 from gizzard.ui.screens.board import BoardScreen
 from gizzard.ui.widgets.menu_rows import OpenMenu
+from gizzard.ui.widgets.pick_rows import OpenPick
 from gm import GM, played
 from table import Table
 
@@ -220,3 +221,9 @@ def test_no_choice_is_cut_short_on_a_small_screen(save, keys):
     gm = GM(save, "add Xerxes reptile and Borin", "rulebook thirst")
     rows = [row.rstrip() for row in gm.press(keys).splitlines()]
     assert gm.asking and not [row for row in rows if row.endswith("…") and len(row) > 76]
+
+
+def test_a_long_explanation_of_a_choice_is_wrapped_and_not_cut():
+    about = "This explanation is far too long to stand beside its label on one row of the screen."
+    rows = OpenPick(Pick("Which?", [Option("1", "A long enough label", "1", about)])).rows(78, 20)
+    assert about in " ".join(" ".join(row.plain for row in rows).split())

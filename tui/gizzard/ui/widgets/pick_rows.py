@@ -1,5 +1,6 @@
 """An open pick: which option the arrows have reached, and how the options are set out."""
 
+import textwrap
 from math import ceil
 
 from rich.cells import cell_len
@@ -12,6 +13,8 @@ from gizzard.ui.widgets.styles import DIM, KEY, WARN, hanging, spread, text, wra
 
 _TALLEST_COLUMN = 13
 _NARROWEST_COLUMN = 36
+_NARROWEST_EXPLANATION = 20
+_MARKER_AND_GAPS = 3
 
 
 def _shown_key(option: Option) -> str:
@@ -74,13 +77,15 @@ class OpenPick:
         columns = ceil(count / min(most, _TALLEST_COLUMN))
         longest = max((cell_len(option.label) for option in self._shown), default=0)
         columns = max(1, min(columns, width // max(_NARROWEST_COLUMN, longest)))
-        cells, chosen = self._cells((width + 1) // columns - 1)
+        cells, chosen = self._cells((width + 1) // columns - 1, wrap=columns == 1)
+        if len(cells) > most:
+            cells, chosen = self._cells((width + 1) // columns - 1, wrap=False)
         height = max(1, ceil(len(cells) / columns))
         rows = [Content(" ").join(cells[row::height]) for row in range(height)]
         top = max(0, chosen % height - most + 1)
         return rows[top : top + most]
 
-    def _cells(self, width: int) -> tuple[list[Content], int]:
+    def _cells(self, width: int, wrap: bool) -> tuple[list[Content], int]:
         """Returns the headings and the options in order, and the chosen one's place among them."""
         key_width = 1 + max((cell_len(_shown_key(each)) for each in self._shown), default=0)
         explained = max((cell_len(each.label) for each in self._shown if each.about), default=0)
@@ -91,9 +96,15 @@ class OpenPick:
                 cells.append(heading_row(heading, width))
             if at == self._at:
                 chosen = len(cells)
-            item = Item(_shown_key(option), option.label, option.answer, about=option.about)
             label_width = explained if option.about else width
-            cells.append(choice_row(item, at == self._at, key_width, label_width, width))
+            room = width - key_width - label_width - _MARKER_AND_GAPS
+            fits = not wrap or room < _NARROWEST_EXPLANATION
+            first, *more = [option.about] if fits else textwrap.wrap(option.about, room)
+            items = [Item(_shown_key(option), option.label, option.answer, about=first)]
+            items += [Item("", "", option.answer, about=each) for each in more]
+            for row, item in enumerate(items):
+                is_chosen = at == self._at and not row
+                cells.append(choice_row(item, is_chosen, key_width, label_width, width))
         return cells, chosen
 
 
