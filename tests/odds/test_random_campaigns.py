@@ -172,12 +172,12 @@ def test_a_suggested_ration_lasts(commands, days):
 def test_the_levels_beside_the_routines(commands):
     state = random_state(commands)
     assume(state.eaters)
-    found, need = prospects.of_everyone(state, 1), state.rules.first_need
+    found, need = next(prospects.of_everyone(state, 1)), state.rules.first_need
     games = many(state, f"skip {prospects.DAYS} force", 40)
     for each in state.eaters:
         levels = [game[each.id].levels[need.slot] for game in games if not game[each.id].dead]
         if (level := found.level([each.id], need)) is None:
-            assert len(levels) < 24
+            assert len(levels) < 34
         else:
             assert len(levels) > 1
             assert abs(level - fmean(levels)) <= 1 + 1.5 * pstdev(levels)

@@ -1,6 +1,6 @@
 """Where the standing routines leave everyone after two weeks, from the outlook's runs."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,18 +10,19 @@ from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import State
 
 DAYS = 14
-_PATIENCE, _MOST_RUNS = 0.1, 100  # They follow a change to a routine within this many seconds.
+_FIRST_SECONDS, _LAST_SECONDS = 0.1, 2.0  # A rough answer is given first, and then a better one.
 
 
 class Prospects(NamedTuple):
     state: State
     runs: list[State]  # The campaign, as each run leaves it.
+    rough: bool
 
     def level(self, ids: Collection[str], need: Need) -> int | None:
-        """The mean among those who live, or None if fewer than one in four do."""
+        """The mean among those who live, or None if most of them die."""
         ends = [self._level_in(run, who, need) for run in self.runs for who in ids]
         living = [level for level in ends if level is not None]
-        return round(fmean(living)) if 4 * len(living) >= len(ends) else None
+        return round(fmean(living)) if 2 * len(living) >= len(ends) else None
 
     def risk(self, ids: Collection[str]) -> float:
         """The chance that at least one of them is dead by then."""
@@ -38,13 +39,17 @@ class Prospects(NamedTuple):
         return None if character.dead else character.levels[run.rules.all_needs[need.name].slot]
 
 
-def of_everyone(state: State, seed: int) -> Prospects:
-    count = min(_MOST_RUNS, outlook.runs_within(_PATIENCE, outlook.seconds_a_run(state, DAYS)))
-    ends = []
-    for number in range(count):
+def of_everyone(state: State, seed: int) -> Iterator[Prospects]:
+    """A rough answer comes first if the full one is slow."""
+    each = outlook.seconds_a_run(state, DAYS)
+    first, last = (outlook.runs_within(time, each) for time in (_FIRST_SECONDS, _LAST_SECONDS))
+    ends: list[State] = []
+    for number in range(last):
+        if number == first:
+            yield Prospects(state, [*ends], rough=True)
         for end, run in runs.day_by_day(state, DAYS, seed, number):  # noqa: B007
-            report(runs.PLAYING, number / count)
+            report(runs.PLAYING, number / last)
         ends.append(end)
         if not run.rolled:
             break
-    return Prospects(state, ends)
+    yield Prospects(state, ends, rough=False)

@@ -72,7 +72,9 @@ def _later(ahead: Prospects, row: People, need: Need) -> Content:
 
 def _risk(chance: float) -> Content:
     """There are too few runs for a finer figure than the nearest tenth."""
-    words = f"{round(chance, 1):.0%}" if chance > 0.05 else "<5%" if chance else "0%"
+    words = f"{round(chance, 1):.0%}"
+    if 0 < chance < 1:
+        words = {"0%": "<5%", "100%": ">95%"}.get(words, words)
     return cell(words.rjust(len(_DEATH)), len(_DEATH), f"bold {BAD}" if chance else DIM)
 
 
@@ -137,11 +139,12 @@ class RoutinesScreen(ListingScreen[People]):
         titles = listed(need.title for need in self._needs)
         state = self.session.state
         finds = ", apart from finds" if routines.findable(state) else ""
-        running_out = " that allows for food running out" if stores.stocked(state) else ""
+        running_out = ", as far as the food lasts" if stores.stocked(state) else ""
         return (
-            f"The bars show the {titles} that a day uses up and that its meals give{finds}. A "
-            f"group's row is its average. “In {prospects.DAYS} days” is an estimate{running_out}. "
-            f"“{_DEATH}” is the chance that anyone in that row dies by then."
+            f"The bars show the {titles} that a day uses up and that its meals give{finds}. The "
+            f"last two columns look {prospects.DAYS} days ahead, if they eat only these "
+            f"meals{running_out}. A group's row is the average of those who live, and the chance "
+            "that any of them dies."
         )
 
     def _headings(self) -> str:
@@ -167,10 +170,10 @@ class RoutinesScreen(ListingScreen[People]):
 
     def _work_out(self) -> None:
         state = self._worked_on = self.session.state
-        if not self._ahead:
+        if not self._ahead or self._ahead.rough:
             seed = self.session.log.timeline.seed
             work_between_keys(
-                self, self.host.inputs, lambda: [prospects.of_everyone(state, seed)], self._keep
+                self, self.host.inputs, lambda: prospects.of_everyone(state, seed), self._keep
             )
         self._daily = {
             (who, need): (
