@@ -139,6 +139,8 @@ def heat(rules: Rulebook) -> list[Section]:
         Term("The dice", f"Each is a d{rules.heat_die}, and must show more than the insulation."),
         Term("Tapping", tapping if system.taps else f"{tapping} The point is then spent."),
     ]
+    if system.banded:
+        terms.append(Term("Ranks", "They apply to skills and to speed."))
     others = [Term(each.title, each.summary) for each in SYSTEMS.values() if each is not system]
     return [
         Section(f"A reptile's body heat, in the {system.title} system", bands),

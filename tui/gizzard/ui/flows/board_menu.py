@@ -17,7 +17,7 @@ SELECT = "select "
 THEN = "\n"
 """This may follow that id, and is followed by what to do for them."""
 _FOR_ANYTHING = {
-    "note": "Nothing matches, but a note can record it.",
+    "note": "Nothing matches. A note can record it.",
     "supply": "If it is something that runs out.",
     "effect": "If it lasts on someone for a time.",
 }

@@ -164,7 +164,8 @@ class _Draft:
             return
         one_step = len(self.steps) == before + 1 and AS_NEEDED not in self.steps[-1]
         if one_step and spoken.count_and_name(answer)[0] is None:
-            hint = "Enter alone gives 1. Or type “as needed”, and they take what keeps them well."
+            fine = need.word("fine")
+            hint = f"Enter alone gives 1. Or type “as needed”, for just enough to stay {fine}."
             ask = partial(Ask, "How many portions a day, for each?", hint)
             *earlier, step = self.steps
             portions = yield from insist(ask, _portions)

@@ -71,7 +71,7 @@ class CommandingScreen(HostingScreen):
         if action == "ambient" and any(each.reptile for each in self.state.present):
             self.say(f"Body heat changes with time. Press {turn} for a turn, or {skip} for hours.")
         if action == "rank" and can_tap(self._session.target):
-            self.say(f"If the roll fails, {tap} taps a point of heat to make it one rank easier.")
+            self.say(f"If the roll fails, each press of {tap} taps heat to make it a rank easier.")
 
     async def _run_all(self, flow: Flow[list[str]]) -> None:
         for line in await self.run_flow(flow):

@@ -73,7 +73,7 @@ class RulesScreen(ListingScreen[Rule]):
 
     async def draw_body(self) -> None:
         self.draw_listing(
-            [text("Many of these are Gizzard's own rulings. A change holds from now on.")]
+            [text("You can change any of these rules. What has been played stays as it was.")]
         )
 
     def heading_of(self, row: Rule) -> str:

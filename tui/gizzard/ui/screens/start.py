@@ -31,7 +31,7 @@ from gizzard.wording.grammar import listed
 
 _OFFERS = {
     "new": ("New campaign", "Start with an empty party."),
-    "sequel": ("Sequel", "Start afresh with another campaign's party and stores."),
+    "sequel": ("Sequel", "Take an old campaign's party, as they are, to a new day 1."),
     "demo": ("Three nights", "Five adventurers, three of them reptiles, in mid-fight."),
     "castaways": ("Castaways", "Five on an island, who fish, forage and hoard."),
     "village": ("The village", "24 people, with a harvest and a winter to come."),
@@ -60,7 +60,8 @@ class StartScreen(GizzardScreen):
     def __init__(self, enter: Callable[[Campaign, bool], Awaitable[None]]) -> None:
         super().__init__()
         self._enter, self._campaigns = enter, home.campaigns()
-        self._choices: list[Path | str] = [*self._campaigns, *_OFFERS]
+        offers = (offer for offer in _OFFERS if offer != "sequel" or self._campaigns)
+        self._choices: list[Path | str] = [*self._campaigns, *offers]
         self._at = 0
         self._glimpses: dict[Path, list[Content]] = {}  # Each has its wordings, the longest first.
         self._title, self._list = LineView(id="title"), LineView(classes="scrolling")
@@ -133,10 +134,8 @@ class StartScreen(GizzardScreen):
         return row.stylize_before("on $primary 25%") if chosen else row
 
     def offered(self) -> dict[str, str]:
-        over_a_board = len(self.app.screen_stack) > 1
-        return {
-            key: label for key, label in super().offered().items() if key != "close" or over_a_board
-        }
+        fits = {"close": len(self.app.screen_stack) > 1, "sequel": bool(self._campaigns)}
+        return {key: label for key, label in super().offered().items() if fits.get(key, True)}
 
     async def _open(self, path: Path) -> None:
         await self._enter(await self.work(partial(Campaign, path)), False)
