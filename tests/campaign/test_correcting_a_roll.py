@@ -65,7 +65,7 @@ def test_an_entry_with_only_other_dice_is_not_said_to_become_itself():
 
 def test_only_the_stocks_that_differ_are_named():
     said = Table("add Bo", "stock apple 3", "stock meal 2", "eat Bo apple = 1").do("strike 4")
-    assert said.splitlines()[1:] == ["The larder now holds 3 portions of apple (not 2)."]
+    assert said.splitlines()[1:] == ["The larder now holds 3 apples (not 2)."]
 
 
 def test_one_sentence_holds_all_of_a_characters_numbers():

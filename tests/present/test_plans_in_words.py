@@ -13,10 +13,10 @@ CAMP = ('add Bo and "Doc Edna"', "group crew all", "move bo @cave", "define supp
 @pytest.mark.parametrize(
     ("commands", "words"),
     [
-        ("stock apple 3000", "stock 3,000 portions of apple"),
+        ("stock apple 3000", "stock 3,000 apples"),
         ("stock apple -50% and air 2d6 for @cave", "lose half of the apple and stock 2d6 air at "
             "the cave"),
-        ("stock apple 1 keeps 2d for bo", "stock 1 portion of apple to keep for 2 days for Bo"),
+        ("stock apple 1 keeps 2d for bo", "stock 1 apple to keep for 2 days for Bo"),
         ("rulebook thirst", "add Thirst to the rules"),
         ("rulebook gentle only", "replace the rules with Gentle"),
         ("rule recovery off", "rule that nobody heals overnight"),
@@ -29,7 +29,7 @@ CAMP = ('add Bo and "Doc Edna"', "group crew all", "move bo @cave", "define supp
             "each hour"),
         ("dose @cave venom 1h", "dose everyone at the cave with venom for 1 hour"),
         ("add Refugee x5; routine refugee swim apple|meal*2", "bring in Refugee ×5; give each "
-            "refugee a daily routine of swim, then 2 portions of apple, else meal"),
+            "refugee a daily routine of swim, then 2 apples, else meal"),
         (
 "routine crew rich as needed", "give everyone in crew a daily routine of rich food as needed",
 ),

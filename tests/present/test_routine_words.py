@@ -12,9 +12,9 @@ from gm import played
     ("typed", "said"),
     [
         ("off", ""),
-        ("apple", "1 portion of apple"),
-        ("walk pigeon|apple*2", "walk, then 2 portions of pigeon, else apple"),
-        ("walk*2 apple jog*3", "walk twice, then 1 portion of apple, then jog 3 times"),
+        ("apple", "1 apple"),
+        ("walk pigeon|apple*2", "walk, then 2 pigeons, else apple"),
+        ("walk*2 apple jog*3", "walk twice, then 1 apple, then jog 3 times"),
     ],
 )
 def test_a_routine_is_said_without_syntax(save, typed, said):

@@ -75,8 +75,14 @@ def test_meals_read_alike_wherever_the_food_came_from():
     ivo, rue = table.state.characters
     of_ivo, of_rue = "Ivo eats: Calories 10 → 12", "Rue eats: Calories 10 → 13"
     assert last_told(table) == [of_ivo, of_rue]
-    assert last_told(table, ivo) == ["Ivo eats apple: Calories 10 → 12 (rolled 2 on 1d4)", of_rue]
-    assert last_told(table, rue) == [of_ivo, "Rue eats apple: Calories 10 → 13 (rolled 3 on 1d4)"]
+    assert last_told(table, ivo) == [
+        "Ivo eats an apple: Calories 10 → 12 (rolled 2 on 1d4)",
+        of_rue,
+    ]
+    assert last_told(table, rue) == [
+        of_ivo,
+        "Rue eats an apple: Calories 10 → 13 (rolled 3 on 1d4)",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -135,7 +141,7 @@ def test_a_pack_reaches_neither_the_players_view_nor_their_recap(gizzard, save):
 def test_a_portion_that_meets_two_needs_is_one_line():
     table = Table("rulebook thirst", "add Dee calories=20 water=6 and Al", "stock melon 3")
     said = table.do("eat dee melon = 2")
-    assert said == "Dee eats melon (2 left): Calories 20 → 21; Water 6 → 8 (rolled 2 on 1d4)"
+    assert said == "Dee eats a melon (2 left): Calories 20 → 21; Water 6 → 8 (rolled 2 on 1d4)"
     assert last_told(table) == ["Dee eats: Calories 20 → 21; Water 6 → 8"]
     table.do("eat dee melon = 3")
     assert last_told(table) == ["Dee eats: Calories 21 → 22; Water 8 → 11", "Dee is now Watered"]

@@ -26,7 +26,7 @@ def logs(*commands):
 @pytest.mark.parametrize(
     ("commands", "result"),
     [
-        (["stock apple 2d6 = 4 4"], "The larder now holds 8 portions of apple"),
+        (["stock apple 2d6 = 4 4"], "The larder now holds 8 apples"),
         (["set al reptile=no", "wait 1d4 hours = 4"], "The wait lasts 4 hours"),
         (["effect al curse 1d6 hours = 1"], "Al is affected by curse for 1 hour"),
         (["effect al curse 1d6 turns = 2"], "Al is affected by curse for 2 turns"),

@@ -305,7 +305,7 @@ def test_every_count_and_date_agrees_with_the_log(lines, seed):
         if often := re.search(rf"{verb}[a-z ,]*? (every day|on (\d+) day)", chapter.summary):
             every_day = set(range(1, table.state.day))
             assert len(days[verb]) == int(often[2]) if often[2] else days[verb] >= every_day
-    found = re.search(r"find (\d+) portion", chapter.summary)
+    found = re.search(r"find (\d+) pigeon", chapter.summary)
     assert (int(found[1]) if found else 0) == totals["found"]
     told_dead = set()
     for each in (each for passage in chapter.passages for each in passage.sentences):

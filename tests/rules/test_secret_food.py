@@ -17,7 +17,7 @@ TRAP = "define activity trap 1d4 finds pigeon 1d4"
 )
 def test_a_secret_stock_leaves_a_food_unlimited_for_others(secret, meal):
     table = Table("add Ada calories=20 and Spy hidden", TRAP, "routine ada pigeon", secret)
-    assert "Ada eats pigeon" in table.do(meal)
+    assert "Ada eats a pigeon" in table.do(meal)
 
 
 def test_a_secret_stock_is_counted_for_its_owner():
@@ -63,7 +63,7 @@ def test_time_goes_on_when_only_the_hidden_go_without():
 
 def test_a_store_where_only_the_hidden_are_is_as_secret_as_their_packs():
     table = Table("add Al calories=10 and Spy hidden", "move spy @cave", "stock apple 3 for @cave")
-    assert "Al eats apple" in table.do("eat al apple")
+    assert "Al eats an apple" in table.do("eat al apple")
     assert "wherever it is" in table.refuses("stock pigeon 1 3d6 for @cave")
     table.do("give @cave spy apple 1", "reveal spy")
     assert "Al goes without" in table.do("eat al apple")

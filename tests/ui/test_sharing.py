@@ -41,7 +41,7 @@ def test_a_seat_is_shown_used_revoked_and_stopped(save):
     assert "Spy" not in gm.screen
     assert "Sharing: 0" in gm.press("<escape>")
     assert request(link, EAT)[0] == 200
-    assert "Rue's player: Rue eats apple" in gm.until("23/40")
+    assert "Rue's player: Rue eats an apple" in gm.until("23/40")
     gm.press("@r<down>xy")
     new = link_on(gm)
     assert [request(link)[0], request(new, EAT | {"acts_made": 1})[0]] == [404, 409]
@@ -84,7 +84,7 @@ def test_an_act_leaves_a_half_typed_roll_alone(save):
     gm = GM(save, *PARTY, "dice table")
     gm.press("<tab>am5<enter>3")
     player_eats(save)
-    assert "Rue's player: Rue eats apple" in gm.screen
+    assert "Rue's player: Rue eats an apple" in gm.screen
     gm.press("<enter><tab>")
     assert (gm["Rue"]["calories"], gm["Bo"]["calories"]) == (18, 33)
 

@@ -120,7 +120,7 @@ def _turn_ending(before: State, together: bool) -> str:
 
 
 def _shared_doing(before: State, entry: Entry, even_alone: bool) -> str:
-    """Names all who did what the entry begins with, as in "Bo and Mara eat apple"."""
+    """Names all who did what the entry begins with, as in "Bo and Mara eat an apple"."""
     first = next(iter(entry.events), None)
     if not isinstance(first, events.Personal):
         return ""

@@ -67,7 +67,9 @@ def plural(noun: str) -> str:
     return noun if noun.endswith(("s", "folk")) else said_of_one(noun)
 
 
-_A_MEASURE = re.compile(r"((?:.+ )?(?:ration|portion|serving|helping)|meal|snack|sip|gallon)s?")
+_A_MEASURE = re.compile(
+    r"((?:.+ )?(?:ration|portion|serving|helping)|meal|snack|sip|gallon|apple|pigeon|melon)s?"
+)
 
 
 def a_portion_of(food: str) -> str:
