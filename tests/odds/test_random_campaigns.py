@@ -177,7 +177,6 @@ def test_the_levels_beside_the_routines(commands):
     for each in state.eaters:
         levels = [game[each.id].levels[need.slot] for game in games if not game[each.id].dead]
         if (level := found.level([each.id], need)) is None:
-            assert len(levels) < 34
-        else:
-            assert len(levels) > 1
+            assert len(levels) < 12
+        elif len(levels) >= 10:  # Fewer survivors than this give no mean to trust.
             assert abs(level - fmean(levels)) <= 1 + 1.5 * pstdev(levels)

@@ -19,10 +19,10 @@ class Prospects(NamedTuple):
     rough: bool
 
     def level(self, ids: Collection[str], need: Need) -> int | None:
-        """The mean among those who live, or None if most of them die."""
+        """The mean among those who live, or None if none does."""
         ends = [self._level_in(run, who, need) for run in self.runs for who in ids]
         living = [level for level in ends if level is not None]
-        return round(fmean(living)) if 2 * len(living) >= len(ends) else None
+        return round(fmean(living)) if living else None
 
     def risk(self, ids: Collection[str]) -> float:
         """The chance that at least one of them is dead by then."""

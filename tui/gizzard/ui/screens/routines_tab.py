@@ -14,10 +14,11 @@ from gizzard.language.routine_commands import who_for
 from gizzard.language.words import quote
 from gizzard.odds import prospects, rations
 from gizzard.odds.prospects import Prospects
+from gizzard.odds.supplies import supplies
 from gizzard.present.describe import number
 from gizzard.present.panels import holdings
 from gizzard.refusal import Refusal
-from gizzard.rules.food import routines, stores
+from gizzard.rules.food import routines
 from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import Routine, State
 from gizzard.ui import keys
@@ -35,7 +36,7 @@ from gizzard.wording.grammar import listed
 
 _NONE_YET = (
     "A routine is someone's daily work and meals, which then happen by themselves as each day "
-    "ends. Press {} to set one."
+    "ends, on top of whatever you do on the board. Press {} to set one."
 )
 _SHORTEST_BAR, _LONGEST_BAR = 6, 16
 _LEVEL_WIDTH = 12
@@ -63,15 +64,16 @@ def _later(ahead: Prospects, row: People, need: Need) -> Content:
     needs = ahead.state.rules.needs
     levels = {each: at for each in needs if (at := ahead.level(row.ids, each)) is not None}
     if not levels:
-        some_live = any(ahead.level([who], need) is not None for who in row.ids)
-        dead = " most dead" if some_live else " likely dead"
-        return cell(dead if need == needs[0] else "", _LEVEL_WIDTH, f"bold {BAD}")
+        return cell("    dead" if need == needs[0] else "", _LEVEL_WIDTH, f"bold {BAD}")
     empty = [each for each, level in levels.items() if each.stage(level) == "empty"]
     return cell("", _LEVEL_WIDTH) if empty and need not in empty else _level(need, levels[need])
 
 
-def _risk(chance: float) -> Content:
-    """There are too few runs for a finer figure than the nearest tenth."""
+def _risk(ahead: Prospects | None, row: People) -> Content:
+    """There are too few runs for a finer figure than the nearest tenth, and at first for any."""
+    if not ahead or ahead.rough:
+        return cell("…".rjust(len(_DEATH)), len(_DEATH), DIM)
+    chance = ahead.risk(row.ids)
     words = f"{round(chance, 1):.0%}"
     if 0 < chance < 1:
         words = {"0%": "<5%", "100%": ">95%"}.get(words, words)
@@ -139,12 +141,13 @@ class RoutinesScreen(ListingScreen[People]):
         titles = listed(need.title for need in self._needs)
         state = self.session.state
         finds = ", apart from finds" if routines.findable(state) else ""
-        running_out = ", as far as the food lasts" if stores.stocked(state) else ""
+        left = supplies(state)
+        short = left and left.days < prospects.DAYS
         return (
-            f"The bars show the {titles} that a day uses up and that its meals give{finds}. The "
-            f"last two columns look {prospects.DAYS} days ahead, if they eat only these "
-            f"meals{running_out}. A group's row is the average of those who live, and the chance "
-            "that any of them dies."
+            f"The bars show the {titles} that a day uses up and that its meals give{finds}. "
+            f"“In {prospects.DAYS} days” gives the likely {titles} of those who survive, and "
+            f"“{_DEATH}” is the chance that anyone in that row dies by then."
+            + (" Both allow for the stores running out." if short else "")
         )
 
     def _headings(self) -> str:
@@ -202,7 +205,7 @@ class RoutinesScreen(ListingScreen[People]):
             f" {_in_halves(gain):<3} ",
             _level(need, level),
             _later(ahead, row, need) if ahead else cell("  …", _LEVEL_WIDTH, DIM),
-            _risk(ahead.risk(row.ids)) if ahead and is_first else cell("", len(_DEATH)),
+            _risk(ahead, row) if is_first else cell("", len(_DEATH)),
         )
 
     def _routine(self, row: People) -> Content:
