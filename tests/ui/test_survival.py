@@ -264,3 +264,9 @@ def test_a_preview_promises_no_roll_where_a_table_has_one_result(save):
     gm.press(":rulebook fifth-edition<enter>")
     assert "Each day spent Parched would have this result" in gm.text
     assert "roll for harm" not in gm.text
+
+
+def test_real_dice_do_not_claim_the_heat_rolls_of_passing_hours(save):
+    gm = GM(save, "add Liz reptile")
+    gm.press("p")
+    assert "When hours or days pass, it still rolls for heat itself" in gm.text

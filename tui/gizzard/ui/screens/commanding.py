@@ -69,7 +69,7 @@ class CommandingScreen(HostingScreen):
         if action == "activity" and not self.state.now:
             self.say(f"Work does not move the clock. Press {day} when the day is over.")
         if action == "ambient" and any(each.reptile for each in self.state.present):
-            self.say(f"Body heat changes with time. Press {turn} for a turn, or {skip} for hours.")
+            self.say(_when_heat_changes(self.state.rules.heat_interval, turn, skip))
         if action == "rank" and can_tap(self._session.target):
             self.say(f"If the roll fails, each press of {tap} taps heat to make it a rank easier.")
 
@@ -200,3 +200,9 @@ class CommandingScreen(HostingScreen):
         party = await self.run_flow(choose_party(self.state, typed))
         await self._run(party.command)
         self.say(party.columns)
+
+
+def _when_heat_changes(interval: int, turn_key: str, skip_key: str) -> str:
+    each_turn = f"Reptiles roll for heat once a turn (press {turn_key})"
+    often = "once an hour" if interval == 1 else f"every {interval} hours"
+    return f"{each_turn}, or {often} (press {skip_key})." if interval else f"{each_turn}."
