@@ -130,7 +130,7 @@ def test_a_job_is_chosen_by_arrows_by_typing_or_by_a_click(save):
     gm.press("<enter><down><enter>r<enter>sleep<enter><enter>")
     gm.click("Sleep until morning")
     assert gm.commands[1:] == ["eat Bo rich", "day", "day"]
-    assert "Nothing matches, but a note" in gm.press("<enter>qqqq")
+    assert "Nothing matches. A note" in gm.press("<enter>qqqq")
 
 
 def test_a_key_that_does_nothing_says_where_to_look(save):

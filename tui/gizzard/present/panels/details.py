@@ -12,7 +12,7 @@ from gizzard.present.routine_words import routine_words
 from gizzard.rules.heat import band_of, collapse, ranks_of, sealed, system_of
 from gizzard.rules.state import HOME, Character, State
 
-_KINDS = {"extra": "never goes hungry", "heavy": "heavily equipped"}
+_KINDS = {"extra": "hunger is not tracked", "heavy": "heavily equipped"}
 
 
 class Detail(NamedTuple):

@@ -91,8 +91,8 @@ SETTINGS = {
     "first_starving_roll": Key(
         "The number added to every roll on the starvation table",
         whole(0, 100, choices="01"),
-        "A starvation roll adds {}, and 1 for each earlier day spent Starving",
-        "A starvation roll adds 1 for each earlier day spent Starving",
+        "A starvation roll adds {}, and 1 for each earlier day in a row spent Starving",
+        "A starvation roll adds 1 for each earlier day in a row spent Starving",
     ),
     "calories": Key(
         "Characters need food, which is counted in Calories",
@@ -118,7 +118,7 @@ SETTINGS = {
         "A reptile's heat can change by any amount in one turn",
     ),
     "cold_blooded": Key(
-        "Reptiles burn no extra food in the cold, and none while torpid",
+        "Reptiles save food: a cold night costs as usual, a torpid one nothing",
         SWITCH,
         says_if_off="Reptiles burn food as anyone else does",
     ),
@@ -131,7 +131,7 @@ SETTINGS = {
     "harsh_hours": Key(
         "Hours in the cold or the heat that make it a cold or a hot day",
         whole(0, 24, True),
-        "A day with {hours} in the cold is a cold day, and costs more overnight",
+        "After {hours} in Cold or Freezing air, a night costs more Calories",
         "The temperature at dawn decides whether the day was cold or hot",
     ),
     "organ_hours": Key(

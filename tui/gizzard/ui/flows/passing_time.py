@@ -52,7 +52,7 @@ def skip(target: Target, haste: Haste = "") -> Flow[str]:
 
     hint = (
         "Type a length, such as 5 hours, 2 days, until dusk or until day 90.\n"
-        "For a rest on which nobody goes hungry, type 7 days fed.\n"
+        "For a rest in town, type 7 days fed. All end up full, and no food is used.\n"
     ) + (
         "Time stops only for a death, failing organs, an empty store or a plan."
         if haste

@@ -119,17 +119,16 @@ def _kinds(state: State, name: str) -> tuple[str, list[Option]]:
     """The question, and the kinds of character that the rules tell apart."""
     heavy = Option("h", "Heavily equipped", " heavy", "A fight costs them more Calories.")
     if state.has_heat:
-        return f"Is {name} a reptile, or heavily equipped?", [
-            Option("n enter", "Neither", ""),
+        kinds = [
             Option("r", "A reptile", " reptile", "Their body heat follows the air."),
             heavy,
-            Option("b", "Both", " reptile heavy"),
+            Option("b", "A heavily equipped reptile", " reptile heavy"),
         ]
-    return f"Is there anything unusual about {name}?", [
-        Option("n enter", "No", ""),
-        Option("l", "A large eater…", _LARGE, "Such as a mule, whose meal is several portions"),
-        *([heavy] if state.rules.has_heavy_gear else []),
-    ]
+    else:
+        large = "Such as a mule, whose meal is several portions"
+        kinds = [Option("l", "A large eater…", _LARGE, large)]
+        kinds += [heavy] if state.rules.has_heavy_gear else []
+    return f"Is there anything unusual about {name}?", [Option("n enter", "No", ""), *kinds]
 
 
 def _copies(state: State, name: str, count: int) -> Flow[str]:
