@@ -60,22 +60,17 @@ def _in_halves(amount: float) -> str:
 
 
 def _later(ahead: Prospects, row: People, need: Need) -> Content:
-    """An empty need is told alone, as it drags the other needs down with it."""
-    needs = ahead.state.rules.needs
-    levels = {each: at for each in needs if (at := ahead.level(row.ids, each)) is not None}
-    if not levels:
-        return cell("    dead" if need == needs[0] else "", _LEVEL_WIDTH, f"bold {BAD}")
-    empty = [each for each, level in levels.items() if each.stage(level) == "empty"]
-    return cell("", _LEVEL_WIDTH) if empty and need not in empty else _level(need, levels[need])
+    level = ahead.level(row.ids, need)
+    return cell("    dead", _LEVEL_WIDTH, f"bold {BAD}") if level is None else _level(need, level)
 
 
-def _risk(ahead: Prospects | None, row: People) -> Content:
-    """There are too few runs for a finer figure than the nearest tenth, and at first for any."""
-    if not ahead or ahead.rough:
-        return cell("…".rjust(len(_DEATH)), len(_DEATH), DIM)
+def _risk(ahead: Prospects, row: People) -> Content:
+    """There are too few runs for a finer figure than the nearest tenth."""
     chance = ahead.risk(row.ids)
     words = f"{round(chance, 1):.0%}"
-    if 0 < chance < 1:
+    if ahead.rough:
+        words = f"~{words}"
+    elif 0 < chance < 1:
         words = {"0%": "<5%", "100%": ">95%"}.get(words, words)
     return cell(words.rjust(len(_DEATH)), len(_DEATH), f"bold {BAD}" if chance else DIM)
 
@@ -145,7 +140,7 @@ class RoutinesScreen(ListingScreen[People]):
         short = left and left.days < prospects.DAYS
         return (
             f"The bars show the {titles} that a day uses up and that its meals give{finds}. "
-            f"“In {prospects.DAYS} days” gives the likely {titles} of those who survive, and "
+            f"“In {prospects.DAYS} days” gives the average {titles} of those who survive, and "
             f"“{_DEATH}” is the chance that anyone in that row dies by then."
             + (" Both allow for the stores running out." if short else "")
         )
@@ -204,8 +199,8 @@ class RoutinesScreen(ListingScreen[People]):
             amount_bar(gain, self._most[need], self._bar, GREEN),
             f" {_in_halves(gain):<3} ",
             _level(need, level),
-            _later(ahead, row, need) if ahead else cell("  …", _LEVEL_WIDTH, DIM),
-            _risk(ahead, row) if is_first else cell("", len(_DEATH)),
+            _later(ahead, row, need) if ahead else cell("", _LEVEL_WIDTH),
+            _risk(ahead, row) if ahead and is_first else cell("", len(_DEATH)),
         )
 
     def _routine(self, row: People) -> Content:
