@@ -31,7 +31,7 @@ def test_stocking_there_asks_where(save):
 
 def test_the_eat_menu_offers_only_what_can_be_reached(save):
     gm = GM(save, *FLAT, "stock apple 0", "stock pigeon 1", "stock grain 2 for bo")
-    menu = gm.press("e").partition("From the stores")[2].partition("Not from the stores")[0]
+    menu = gm.press("e").partition("From the stores")[2].partition("Uncounted")[0]
     assert ("Apple" in menu, "Grain" in menu, "2 Pigeon" in menu) == (False, False, True)
     assert "3 Grain" in gm.press("<escape><down>e")
 
@@ -184,13 +184,12 @@ def test_the_key_that_chilled_someone_brings_them_back(save):
     assert "Liz: Chilly 3" in GM(save).screen
 
 
-def test_routines_tell_only_of_the_need_that_will_have_run_out(save):
+def test_routines_look_ahead_for_every_need(save):
     rules = "rulebook thirst", "rule calories.upkeep 3", "rule calories.table_die 1"
     gm = GM(save, *rules, "add Bo", "routine bo water as needed")
     # Fourteen nights take 42 of his 40 Calories.
     rows = [row for row in gm.press("2").splitlines() if "│" in row]
-    later = [row.replace("0%", "").split()[-2:] for row in rows[-2:]]
-    assert later == [["−2", "Starving"], ["20", "Watered"]]  # That 20 is what he has now.
+    assert "−2 Starving" in rows[-2] and rows[-1].count("Watered") == 2
 
 
 def test_a_days_draw_is_rough_only_if_a_stored_food_is_eaten_as_needed(save):

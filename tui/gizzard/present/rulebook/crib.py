@@ -137,7 +137,7 @@ def heat(rules: Rulebook) -> list[Section]:
     terms = [
         Term("Each turn", system.summary),
         Term("The dice", f"Each is a d{rules.heat_die}, and must show more than the insulation."),
-        Term("Tapping", tapping if system.taps else f"{tapping} The point is then spent."),
+        Term("Tapping", tapping if system.taps else f"{tapping} The point is then lost."),
     ]
     if system.banded:
         terms.append(Term("Ranks", "They apply to skills and to speed."))

@@ -118,7 +118,7 @@ SETTINGS = {
         "A reptile's heat can change by any amount in one turn",
     ),
     "cold_blooded": Key(
-        "Reptiles save food: a cold night costs as usual, a torpid one nothing",
+        "Cold does not make reptiles hungrier, and torpor halts their hunger",
         SWITCH,
         says_if_off="Reptiles burn food as anyone else does",
     ),
@@ -147,7 +147,7 @@ SETTINGS = {
         "Nobody heals overnight",
     ),
     "larder_stays": Key(
-        "Whoever leaves the party cannot eat from its larder",
+        "Someone at another place cannot eat from the party's larder",
         SWITCH,
         says_if_off="Everyone can eat from the larder, wherever they are",
     ),

@@ -16,7 +16,9 @@ STOCKED = "From the stores"
 
 def unstocked(state: State) -> str:
     """The heading for the other foods. Until something is stocked, they need none."""
-    return "Not from the stores, so it never runs out" if stores.stocked(state) else ""
+    return (
+        "Uncounted, as at an inn or a river, so it never runs out" if stores.stocked(state) else ""
+    )
 
 
 def activities(state: State) -> list[str]:

@@ -29,7 +29,7 @@ def what_can_be_done(timeline: Timeline, entry: Entry, keymap: Mapping[str, str]
     if entry.void == STRUCK:
         strike = ("Restore it", "It happened after all.")
     choices = {
-        "roll": ("Change a number or a roll", "All the others are kept."),
+        "roll": ("Change a number or a roll", "The other numbers stay as they are."),
         "who": ("Change who", "It was someone else."),
         "edit": ("Replace it", "Something else happened instead."),
         "strike": strike,

@@ -127,7 +127,7 @@ class _Draft:
             )
         if any(now) and (lacking := listed(need.title for need in self.unmet)):
             items.insert(0, Item("", f"Only add {lacking}", _KEEP, about="All the rest is kept."))
-            question = f"Only add {lacking}? Or begin a new routine, by choosing its work:"
+            question = f"Will you just add {lacking}, or choose the work for a new routine?"
         if any(now):
             items.append(Item("", "No routine at all", _OFF, about="You tell Gizzard each meal."))
         items += catalogue.activity_items(self.state)

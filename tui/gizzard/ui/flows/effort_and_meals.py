@@ -40,9 +40,9 @@ def _label(state: State, name: str) -> str:
 
 
 def _examples(state: State, name: str) -> str:
-    """A march is not in the article, so it says what it is like."""
+    """The article has a few hours on foot as low energy, so a march says how it differs."""
     if name == catalogue.MARCH:
-        return " (a long march counts as steady work)"
+        return " (harder than a walk, by Gizzard's ruling)"
     return examples(state.rules, name)
 
 

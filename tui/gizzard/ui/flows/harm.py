@@ -39,7 +39,7 @@ def _damage(target: Target) -> Flow[str]:
         return re.sub(r"(?<=\d) *n(on-?lethal)?\b", " nonlethal", text, flags=re.IGNORECASE)
 
     question = f"How much damage to {target.name}?"
-    hint = f"{_what_to_type(target, '2d6')} Add n if it is nonlethal."
+    hint = f"{_what_to_type(target, '2d6')} For 5 nonlethal, type 5n."
     line = yield from rest_of(target, f"hurt {target.who} ", question, hint, mend)
     return (yield from _rolled_at_the_table(target, line, f"the damage to {target.name}"))
 

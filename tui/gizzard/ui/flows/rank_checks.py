@@ -45,7 +45,9 @@ def rank(target: Target) -> Flow[str]:
     if isinstance(bonuses, str):
         return bonuses
     hint = "Count each penalty, such as the dark or having to be quiet. Enter alone for none."
-    penalties = yield from insist(partial(Ask, "How many things hinder?", hint), _count)
+    penalties = yield from insist(
+        partial(Ask, f"How many things hinder {target.name}?", hint), _count
+    )
     line = f"{stem} +{bonuses} -{penalties}"
     if not can_tap(target):
         return line
