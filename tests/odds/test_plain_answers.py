@@ -90,7 +90,7 @@ def test_heat_by_the_hour_says_when_the_reptile_would_be_dead(gizzard, save):
 @pytest.mark.parametrize(
     ("shortage", "words"),
     [
-        ("stock apple -8", "too little food for today"),
+        ("stock apple -8", "not enough food for today"),
         ("move bo @cave", "Bo cannot reach the food"),
     ],
 )
@@ -158,3 +158,16 @@ def test_a_collapse_that_is_only_possible_is_told_with_its_chance(gizzard, save)
     gizzard("do", save, "add Liz reptile insulation=5", *cold_snap)
     said = gizzard("odds", save, "liz", "--hours", 24).out
     assert re.search(r"Liz may be torpid within a day \(\d+%\)\.", said)
+
+
+@pytest.mark.parametrize(
+    ("routine", "words"),
+    [
+        ("meal", "meals for 2 days"),
+        ("pigeon", "no pigeons"),
+        ("meal|pigeon", "routine food for 2 days"),
+    ],
+)
+def test_food_that_is_in_no_routine_is_not_denied(routine, words):
+    stocks = "stock meal 2", "stock apple 6", "stock pigeon 1", "stock pigeon -1"
+    assert str(supplies(Table("add Bo", *stocks, f"routine bo {routine}").state)) == words

@@ -22,7 +22,7 @@ from gizzard.rules.food.stores import gives
 from gizzard.rules.rulebook.model import CALORIES, Need
 from gizzard.rules.state import AS_NEEDED, LARDER, Character, Routine, State, Step, choices
 from gizzard.rules.transaction import Transaction
-from gizzard.wording.grammar import counted, listed, some_of
+from gizzard.wording.grammar import counted, listed, several_if_a_measure, some_of
 
 _OF_WEATHER = {events.AmbientSet, events.Basked}
 _OF_STORES_ALONE = {
@@ -43,6 +43,7 @@ class Supplies(NamedTuple):
     about: set[Need]  # These needs' days are an estimate, and not a promise.
     at_hand: set[Need]  # Some store holds a food that a routine wants for these needs.
     cut_off: dict[Need, list[str]]  # The names of those whose only food for it is out of reach.
+    called: dict[Need, str]  # The word for what is counted, where the larder holds more than that.
 
     @property
     def days(self) -> int:
@@ -54,7 +55,8 @@ class Supplies(NamedTuple):
     def in_brief(self, need: Need) -> str:
         if not self.lasts[need] and (names := self.cut_off.get(need)):
             return f"{some_of(names, 2)} cannot reach the {provision(need)}"
-        return lasting(need, self.lasts[need], need in self.about, need in self.at_hand)
+        what = self.called.get(need, provision(need))
+        return lasting(what, self.lasts[need], need in self.about, need in self.at_hand)
 
     def _words_for(self, need: Need) -> str:
         days, words = self.lasts[need], self.in_brief(need)
@@ -72,12 +74,12 @@ def provision(need: Need) -> str:
     return "food" if need.name == CALORIES else need.title.lower()
 
 
-def lasting(need: Need, days: int, about: bool, at_hand: bool) -> str:
+def lasting(what: str, days: int, about: bool, at_hand: bool) -> str:
     if days >= limits.FORECAST_DAYS:
-        return f"{provision(need)} for over a year"
+        return f"{what} for over a year"
     if not days:
-        return f"too little {provision(need)} for today" if at_hand else f"no {provision(need)}"
-    return f"{provision(need)} for {'about ' if about else ''}{counted(days, 'day')}"
+        return f"not enough {what} for today" if at_hand else f"no {what}"
+    return f"{what} for {'about ' if about else ''}{counted(days, 'day')}"
 
 
 class _Wish(NamedTuple):
@@ -290,6 +292,18 @@ def _cut_off(state: State, held: set[str]) -> dict[Need, list[str]]:
     return dict(names)
 
 
+def _called(state: State, wishes: set[_Wish]) -> dict[Need, str]:
+    """“No food” would be false while the larder holds food that is in nobody's routine."""
+    named = names_in(step for each in state.eaters for step in each.routine)
+    others = [food for food, left in state.held(LARDER).items() if left and food not in named]
+    called = {}
+    for need in {wish.need for wish in wishes}:
+        if any(gives(state, food, need).mean for food in others):
+            first, *more = names_in(wish.foods for wish in wishes if wish.need == need)
+            called[need] = f"routine {provision(need)}" if more else several_if_a_measure(first)
+    return called
+
+
 class _Reckoning:
     """Takes each day's worst from the stores, and passes at once over days that are all alike."""
 
@@ -306,7 +320,8 @@ class _Reckoning:
         ]
         held = {food for at in state.stores for food, left in state.held(at).items() if left}
         at_hand = {wish.need for wish in self._first.wishes if held.intersection(wish.foods)}
-        self._found = Supplies(Counter(), {}, {}, [], {}, set(), at_hand, _cut_off(state, held))
+        cut_off, called = _cut_off(state, held), _called(state, self._first.wishes)
+        self._found = Supplies(Counter(), {}, {}, [], {}, set(), at_hand, cut_off, called)
 
     @property
     def _days(self) -> int:

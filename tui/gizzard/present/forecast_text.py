@@ -186,7 +186,7 @@ def plan_totals(state: State, plan: planner.RationPlan, need: Need) -> list[str]
     if plan.larder_meals >= 1:
         lines.append(f"The stores are now worth {meals(int(plan.larder_meals))}.")
     if plan.larder_days is not None:
-        left = lasting(need, plan.larder_days, plan.larder_about, plan.larder_meals > 0)
+        left = lasting(provision(need), plan.larder_days, plan.larder_about, plan.larder_meals > 0)
         lines.append(f"On their routines, they have {left}.")
     return lines
 
