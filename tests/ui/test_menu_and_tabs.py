@@ -223,7 +223,10 @@ def test_no_choice_is_cut_short_on_a_small_screen(save, keys):
     assert gm.asking and not [row for row in rows if row.endswith("…") and len(row) > 76]
 
 
-def test_a_long_explanation_of_a_choice_is_wrapped_and_not_cut():
+@pytest.mark.parametrize("width", range(60, 70))
+def test_a_long_explanation_of_a_choice_is_wrapped_and_not_cut(width):
     about = "This explanation is far too long to stand beside its label on one row of the screen."
-    rows = OpenPick(Pick("Which?", [Option("1", "A long enough label", "1", about)])).rows(78, 20)
+    rows = OpenPick(Pick("Which?", [Option("1", "A long enough label", "1", about)])).rows(
+        width, 20
+    )
     assert about in " ".join(" ".join(row.plain for row in rows).split())

@@ -14,7 +14,7 @@ from gizzard.ui.widgets.styles import DIM, KEY, WARN, hanging, spread, text, wra
 _TALLEST_COLUMN = 13
 _NARROWEST_COLUMN = 36
 _NARROWEST_EXPLANATION = 20
-_MARKER_AND_GAPS = 3
+_MARKER_AND_GAPS = 4
 
 
 def _shown_key(option: Option) -> str:
