@@ -5,10 +5,13 @@ from functools import partial
 from gizzard.campaign.proposal import Proposal, propose
 from gizzard.campaign.timeline import Timeline
 from gizzard.language.answers import read_answer
+from gizzard.language.words import verb_of
 from gizzard.present.roll_words import faces, what_it_decides
 from gizzard.rules.dice import Dice, Request, written
+from gizzard.rules.rulebook.model import Rulebook
 from gizzard.ui.flows.questions import Ask, Flow, Option, insist
 
+_PASSING_TIME = ("day", "skip", "wait")
 _THE_REST = "\t"
 _BY_GIZZARD = Option("Enter", "alone has Gizzard roll it", "")
 
@@ -59,10 +62,12 @@ class TableDice:
         if self._given and (earlier := self._given[-1])[0].name and earlier[1] != "?":
             hint += f" Just now, {earlier[0].name} rolled {faces(earlier[1])}."
         keys = [_BY_GIZZARD, Option("Tab", "has it roll the rest", _THE_REST)]
-        purpose = what_it_decides(request, self._timeline.state.rules)
-        question = _question(request, purpose)
+        rules = self._timeline.state.rules
+        question = _question(request, what_it_decides(request, rules))
         if self._line == "fight end" and request.purpose.endswith("activity"):
             question = f"The fight is over. {question}"
+        if verb_of(self._line) in _PASSING_TIME and request.purpose in _of_a_routine(rules):
+            question = f"Now for the daily routine. {question}"
         ask = partial(Ask, question, hint, on_tab=_THE_REST, keys=keys)
         self._given.append((request, (yield from insist(ask, read))))
 
@@ -97,3 +102,8 @@ def _what_to_type(request: Request) -> str:
         return f"{counts} Type what it shows."
     hint = "Type the total, or each die's number." if request.sides[1:] else "Type what it shows."
     return f"{hint} Gizzard adds the {request.bonus:+}." if request.bonus else hint
+
+
+def _of_a_routine(rules: Rulebook) -> set[str]:
+    """The purposes of the rolls for work and meals."""
+    return {need.purpose(kind) for need in rules.needs for kind in ("activity", "food")}
