@@ -184,12 +184,12 @@ def test_the_key_that_chilled_someone_brings_them_back(save):
     assert "Liz: Chilly 3" in GM(save).screen
 
 
-def test_routines_look_ahead_for_every_need(save):
+def test_routines_look_ahead_to_the_worst_need(save):
     rules = "rulebook thirst", "rule calories.upkeep 3", "rule calories.table_die 1"
     gm = GM(save, *rules, "add Bo", "routine bo water as needed")
     # Fourteen nights take 42 of his 40 Calories.
     rows = [row for row in gm.press("2").splitlines() if "│" in row]
-    assert "−2 Starving" in rows[-2] and rows[-1].count("Watered") == 2
+    assert "−2 Starving" in rows[-2] and rows[-1].count("Watered") == 1  # That is what he is now.
 
 
 def test_a_days_draw_is_rough_only_if_a_stored_food_is_eaten_as_needed(save):
@@ -269,3 +269,10 @@ def test_real_dice_do_not_claim_the_heat_rolls_of_passing_hours(save):
     gm = GM(save, "add Liz reptile")
     gm.press("p")
     assert "When hours or days pass, it still rolls for heat itself" in gm.text
+
+
+def test_real_dice_say_when_a_roll_is_for_the_routine(save):
+    gm = GM(save, "add Bo", "routine bo jog", "dice table")
+    assert "Now for the daily routine. Roll 2d4" in gm.press("d")
+    gm.press("4<enter>")
+    assert "loses overnight" in gm.text and "Now for the daily routine" not in gm.text

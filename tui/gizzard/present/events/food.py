@@ -268,7 +268,7 @@ def _loss(moment: Moment[events.Used]) -> list[Fact]:
     disguise=without_dice,
 )
 def _stocked(moment: Moment[events.Stocked]) -> str:
-    worth = holdings.worth(moment.state, moment.event.food, in_full=True)
+    worth = holdings.worth(moment.state, moment.event.food)
     where = describe.capital(holder_name(moment.state, moment.event.holder))
     is_food = moment.event.food not in moment.state.rules.supplies
     each = f", each worth {worth}" if worth and is_food and moment.event.portions else ""

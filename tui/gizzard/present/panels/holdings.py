@@ -9,7 +9,6 @@ from gizzard.odds.supplies import Supplies, names_in, supplies
 from gizzard.present import describe
 from gizzard.present.rulebook import changes
 from gizzard.rules.food import stores
-from gizzard.rules.rulebook.model import CALORIES
 from gizzard.rules.state import AS_NEEDED, LARDER, State
 from gizzard.wording.grammar import listed, portions_of
 
@@ -63,16 +62,12 @@ def keeping(state: State, holding: Holding) -> str:
     return ", ".join(parts) or ("never" if holding.portions else "")
 
 
-def worth(state: State, name: str, in_full: bool = False) -> str:
-    """Unless it is wanted in full, the need goes unnamed if Calories are the only one."""
+def worth(state: State, name: str) -> str:
     if name in state.rules.supplies:
         return "a supply"
     if name not in stores.menu(state):
         return ""
-    by_need = stores.worth_of(state, name)
-    if not in_full and [*by_need] == [*state.rules.all_needs] == [CALORIES]:
-        return str(by_need[CALORIES])
-    return changes.amounts(state.rules, by_need)
+    return changes.amounts(state.rules, stores.worth_of(state, name))
 
 
 def daily_draw(state: State) -> str:

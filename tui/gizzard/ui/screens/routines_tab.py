@@ -19,7 +19,7 @@ from gizzard.present.describe import number
 from gizzard.present.panels import holdings
 from gizzard.refusal import Refusal
 from gizzard.rules.food import routines
-from gizzard.rules.rulebook.model import Need
+from gizzard.rules.rulebook.model import STAGES, Need
 from gizzard.rules.state import Routine, State
 from gizzard.ui import keys
 from gizzard.ui.between_keys import work_between_keys
@@ -60,8 +60,14 @@ def _in_halves(amount: float) -> str:
 
 
 def _later(ahead: Prospects, row: People, need: Need) -> Content:
-    level = ahead.level(row.ids, need)
-    return cell("    dead", _LEVEL_WIDTH, f"bold {BAD}") if level is None else _level(need, level)
+    """Only the worst needs are told, as a need that has run out drags the others down."""
+    needs = ahead.state.rules.needs
+    levels = {each: at for each in needs if (at := ahead.level(row.ids, each)) is not None}
+    if not levels:
+        return cell("    dead", _LEVEL_WIDTH, f"bold {BAD}")
+    worst = max(levels, key=lambda each: STAGES.index(each.stage(levels[each])))
+    is_worst = need.stage(levels[need]) == worst.stage(levels[worst])
+    return _level(need, levels[need]) if is_worst else cell("", _LEVEL_WIDTH)
 
 
 def _risk(ahead: Prospects, row: People) -> Content:
@@ -136,11 +142,12 @@ class RoutinesScreen(ListingScreen[People]):
         titles = listed(need.title for need in self._needs)
         state = self.session.state
         finds = ", apart from finds" if routines.findable(state) else ""
+        later = "worst need" if self._needs[1:] else f"average {titles}"
         left = supplies(state)
         short = left and left.days < prospects.DAYS
         return (
             f"The bars show the {titles} that a day uses up and that its meals give{finds}. "
-            f"“In {prospects.DAYS} days” gives the average {titles} of those who survive, and "
+            f"“In {prospects.DAYS} days” gives the {later} of those who survive, and "
             f"“{_DEATH}” is the chance that anyone in that row dies by then."
             + (" Both allow for the stores running out." if short else "")
         )

@@ -6,7 +6,8 @@ from rich.cells import cell_len
 from textual.binding import BindingType
 from textual.content import Content
 
-from gizzard.odds.supplies import supplies
+from gizzard.odds import running_down
+from gizzard.odds.supplies import names_in, supplies
 from gizzard.present.panels import holdings
 from gizzard.present.panels.holdings import Holding
 from gizzard.refusal import Refusal
@@ -31,6 +32,7 @@ class StoresScreen(ListingScreen[Holding]):
         super().__init__(session, "give")
         self._widths: dict[str, int] = {}
         self._days: dict[Holding, int | None] = {}
+        self._in_use = set[str]()
         self._most_portions = self._bar = 0
 
     def rows(self) -> list[Holding]:
@@ -47,6 +49,8 @@ class StoresScreen(ListingScreen[Holding]):
             self.draw_empty("The stores are empty.", advice)
             return
         left = supplies(state)
+        in_routines = names_in(step for each in state.eaters for step in each.routine)
+        self._in_use = {*in_routines, *running_down.ends(state)}
         self._days = {row: holdings.days_left(state, row, left) for row in rows}
         self._most_portions = max(row.portions for row in rows)
         words = [self._words(row) for row in rows]
@@ -72,7 +76,7 @@ class StoresScreen(ListingScreen[Holding]):
         elif days is not None:
             runs_out = "tonight" if days == 1 else f"as soon as day {state.day + days - 1:,}"
         else:
-            runs_out = ""
+            runs_out = "" if row.food in self._in_use else "not being used"
         return {
             "Held by": holdings.holder_label(state, row.holder),
             "Food": row.food,
