@@ -64,7 +64,8 @@ def test_the_preview_starts_with_what_would_be_lost():
         "Everyone would need Water, and lose 3d4 of it each night.",
         "They would hold 2 Water for each point of Con, and be Thirsty at 8, "
         "Parched at 0 and dead at −10.",
-        "Each day spent Parched would bring a roll for harm. Help lists the results.",
+        "Each day spent Parched would bring a roll for harm, which can kill. "
+        "Help lists the results.",
         "Hard work (run, climb, chop) would also cost 1d4 Water.",
         "Steady work (jog, swim) would also cost 1 Water.",
         "A character holds up to 4 (not 3) Calories for each point of Constitution.",
@@ -126,7 +127,7 @@ def test_a_mistake_in_a_long_string_is_found_with_few_readings(monkeypatch):
         ("heat_interval", "3", "every 3 hours", "not when hours or days pass"),
         ("heat_interval", "1", "every hour", "not when hours or days pass"),
         ("organ_hours", "1", "kills after 1 hour", "never kills by itself"),
-        ("cold_blooded", "on", "halts their hunger", "burn food as anyone else does"),
+        ("cold_blooded", "on", "than others do in the cold", "burn food as anyone else does"),
     ],
 )
 def test_a_house_rule_reads_as_it_was_set(rule, value, with_it, without_it):

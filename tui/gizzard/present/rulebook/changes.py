@@ -130,7 +130,9 @@ def _needs_changed(old: Rulebook, new: Rulebook) -> Iterator[str]:
         yield f"They would {holding if need.per_con else ''}be {listed(_marks(need))}."
         each_day = f"Each day spent {need.word('empty')}"
         if need.rolls_for_harm:
-            yield f"{each_day} would bring a roll for harm. Help lists the results."
+            kills = any(each.kind == "death" for row in need.table for each in row.effects)
+            harm = "a roll for harm, which can kill" if kills else "a roll for harm"
+            yield f"{each_day} would bring {harm}. Help lists the results."
         elif need.table:
             yield f"{each_day} would have this result: {row_words(need.table[0], need)}."
 

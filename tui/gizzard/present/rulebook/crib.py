@@ -92,8 +92,13 @@ def _needs_table(need: Need) -> Section:
         return Section(capital(when), [Term("", capital(_row(need.table[0], need)), "warn")])
     return Section(
         f"Roll {need.table_die} {when}, plus 1 for each such day before it",
-        [Term(f"{spelt_rolls(*row[:2]):>2}", _row(row, need), "warn") for row in need.table],
+        [Term(f"{_rolls(row, need):>2}", _row(row, need), "warn") for row in need.table],
     )
+
+
+def _rolls(row: TableRow, need: Need) -> str:
+    """A total beyond the table counts as its last row."""
+    return f"{row[0]}+" if row == need.table[-1] else spelt_rolls(*row[:2])
 
 
 def tables(rules: Rulebook) -> list[Section]:
@@ -133,7 +138,7 @@ def heat(rules: Rulebook) -> list[Section]:
             ranks = f"{abs(band.ranks)} {way}" if band.ranks else ""
             meaning += f"{ranks:<10}{band.actions}; {band.metabolism}"
         bands.append(Term(f" {capital(band.name):<9}", meaning, band=at))
-    tapping = "Each point of heat that a reptile taps makes a task one rank easier."
+    tapping = "A reptile can tap a point of heat to make a task one rank easier."
     terms = [
         Term("Each turn", system.summary),
         Term("The dice", f"Each is a d{rules.heat_die}, and must show more than the insulation."),

@@ -118,7 +118,7 @@ SETTINGS = {
         "A reptile's heat can change by any amount in one turn",
     ),
     "cold_blooded": Key(
-        "Cold does not make reptiles hungrier, and torpor halts their hunger",
+        "Reptiles need less food than others do in the cold",
         SWITCH,
         says_if_off="Reptiles burn food as anyone else does",
     ),

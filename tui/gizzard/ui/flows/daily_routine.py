@@ -127,7 +127,7 @@ class _Draft:
             )
         if any(now) and (lacking := listed(need.title for need in self.unmet)):
             items.insert(0, Item("", f"Only add {lacking}", _KEEP, about="All the rest is kept."))
-            question = f"Will you just add {lacking}, or choose the work for a new routine?"
+            question = f"Add {lacking} to this routine, or start a new one by choosing its work?"
         if any(now):
             items.append(Item("", "No routine at all", _OFF, about="You tell Gizzard each meal."))
         items += catalogue.activity_items(self.state)
@@ -164,8 +164,9 @@ class _Draft:
             return
         one_step = len(self.steps) == before + 1 and AS_NEEDED not in self.steps[-1]
         if one_step and spoken.count_and_name(answer)[0] is None:
-            fine = need.word("fine")
-            hint = f"Enter alone gives 1. Or type “as needed”, for just enough to stay {fine}."
+            low = need.word("low")
+            hint = "Enter alone gives 1.\n"
+            hint += f"Or type “as needed”, and they take some whenever they are nearly {low}."
             ask = partial(Ask, "How many portions a day, for each?", hint)
             *earlier, step = self.steps
             portions = yield from insist(ask, _portions)

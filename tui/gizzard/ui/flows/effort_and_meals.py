@@ -42,7 +42,7 @@ def _label(state: State, name: str) -> str:
 def _examples(state: State, name: str) -> str:
     """The article has a few hours on foot as low energy, so a march says how it differs."""
     if name == catalogue.MARCH:
-        return " (harder than a walk, by Gizzard's ruling)"
+        return " (Gizzard rates it above a walk)"
     return examples(state.rules, name)
 
 

@@ -129,7 +129,7 @@ def _set_apart(target: Target) -> Flow[list[str]]:
         after(state, *commands)
         return commands
 
-    hint = f"Enter alone calls it {place_name(usual)}."
+    hint = f"Enter alone calls it “{place_name(usual)}”."
     if state.rules.larder_stays:
         hint += f"\nUntil they come back, {target.name} cannot share the party's food."
     ask = Ask("What is the place called?", hint)
