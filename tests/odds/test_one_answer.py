@@ -159,7 +159,7 @@ def test_the_routines_figures_count_only_the_food_that_is_there():
     # Two days gain 2 each, eleven lose 4 each, and the last costs the 1 that the empty pay.
     table = "rule calories.table.1-12 nothing; add Bo con=20 calories=40"
     now = state(f"{FLAT}; {table}; stock grain 6; routine bo grain*3")
-    assert next(prospects.of_everyone(now, 1)).level(now.characters, now.rules.first_need) == -1
+    assert prospects.of_everyone(now, 1).level(now.characters, now.rules.first_need) == -1
 
 
 def test_the_planner_keeps_to_the_work_of_a_standing_routine():

@@ -172,7 +172,7 @@ def test_a_suggested_ration_lasts(commands, days):
 def test_the_levels_beside_the_routines(commands):
     state = random_state(commands)
     assume(state.eaters)
-    found, need = next(prospects.of_everyone(state, 1)), state.rules.first_need
+    found, need = prospects.of_everyone(state, 1), state.rules.first_need
     games = many(state, f"skip {prospects.DAYS} force", 40)
     for each in state.eaters:
         levels = [game[each.id].levels[need.slot] for game in games if not game[each.id].dead]

@@ -13,7 +13,7 @@ FLAT = ("rule calories.upkeep 4", "define food grain 2", "add Ann and Bo and Cy"
 
 def test_food_moves_in_four_keys(save):
     gm = GM(save, *FLAT, "stock grain 9 keeps 1d")
-    assert re.search("Larder +grain +9 ▆+ +tonight +2 +tonight", gm.press("1"))
+    assert re.search("Larder +grain +9 ▆+ +tonight +2 Calories +tonight", gm.press("1"))
     assert "Bo grain 4" in " ".join(gm.press("g24<enter>").split())
     gm.press("<down>gla<enter>x<enter>")
     assert gm.commands[-3:] == [
@@ -184,12 +184,12 @@ def test_the_key_that_chilled_someone_brings_them_back(save):
     assert "Liz: Chilly 3" in GM(save).screen
 
 
-def test_routines_look_ahead_to_the_worst_need(save):
+def test_routines_look_ahead_for_every_need(save):
     rules = "rulebook thirst", "rule calories.upkeep 3", "rule calories.table_die 1"
     gm = GM(save, *rules, "add Bo", "routine bo water as needed")
     # Fourteen nights take 42 of his 40 Calories.
     rows = [row for row in gm.press("2").splitlines() if "│" in row]
-    assert "−2 Starving" in rows[-2] and rows[-1].count("Watered") == 1  # That is what he is now.
+    assert "−2 Starving" in rows[-2] and rows[-1].count("Watered") == 2
 
 
 def test_a_days_draw_is_rough_only_if_a_stored_food_is_eaten_as_needed(save):

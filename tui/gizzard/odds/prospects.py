@@ -1,6 +1,6 @@
 """Where the standing routines leave everyone after two weeks, from the outlook's runs."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,13 +10,12 @@ from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import State
 
 DAYS = 14
-_FIRST_SECONDS, _LAST_SECONDS = 0.1, 2.0  # A rough answer is given first, and then a better one.
+_PATIENCE = 0.6  # They follow a change to a routine within about this many seconds.
 
 
 class Prospects(NamedTuple):
     state: State
     runs: list[State]  # The campaign, as each run leaves it.
-    rough: bool
 
     def level(self, ids: Collection[str], need: Need) -> int | None:
         """The mean among those who live, or None if none does."""
@@ -39,17 +38,13 @@ class Prospects(NamedTuple):
         return None if character.dead else character.levels[run.rules.all_needs[need.name].slot]
 
 
-def of_everyone(state: State, seed: int) -> Iterator[Prospects]:
-    """A rough answer comes first if the full one is slow."""
-    each = outlook.seconds_a_run(state, DAYS)
-    first, last = (outlook.runs_within(time, each) for time in (_FIRST_SECONDS, _LAST_SECONDS))
-    ends: list[State] = []
-    for number in range(last):
-        if number == first:
-            yield Prospects(state, [*ends], rough=True)
+def of_everyone(state: State, seed: int) -> Prospects:
+    count = outlook.runs_within(_PATIENCE, outlook.seconds_a_run(state, DAYS))
+    ends = []
+    for number in range(count):
         for end, run in runs.day_by_day(state, DAYS, seed, number):  # noqa: B007
-            report(runs.PLAYING, number / last)
+            report(runs.PLAYING, number / count)
         ends.append(end)
         if not run.rolled:
             break
-    yield Prospects(state, ends, rough=False)
+    return Prospects(state, ends)

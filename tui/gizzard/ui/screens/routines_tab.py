@@ -19,7 +19,7 @@ from gizzard.present.describe import number
 from gizzard.present.panels import holdings
 from gizzard.refusal import Refusal
 from gizzard.rules.food import routines
-from gizzard.rules.rulebook.model import STAGES, Need
+from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import Routine, State
 from gizzard.ui import keys
 from gizzard.ui.between_keys import work_between_keys
@@ -60,23 +60,15 @@ def _in_halves(amount: float) -> str:
 
 
 def _later(ahead: Prospects, row: People, need: Need) -> Content:
-    """Only the worst needs are told, as a need that has run out drags the others down."""
-    needs = ahead.state.rules.needs
-    levels = {each: at for each in needs if (at := ahead.level(row.ids, each)) is not None}
-    if not levels:
-        return cell("    dead", _LEVEL_WIDTH, f"bold {BAD}")
-    worst = max(levels, key=lambda each: STAGES.index(each.stage(levels[each])))
-    is_worst = need.stage(levels[need]) == worst.stage(levels[worst])
-    return _level(need, levels[need]) if is_worst else cell("", _LEVEL_WIDTH)
+    level = ahead.level(row.ids, need)
+    return cell("    dead", _LEVEL_WIDTH, f"bold {BAD}") if level is None else _level(need, level)
 
 
 def _risk(ahead: Prospects, row: People) -> Content:
     """There are too few runs for a finer figure than the nearest tenth."""
     chance = ahead.risk(row.ids)
     words = f"{round(chance, 1):.0%}"
-    if ahead.rough:
-        words = f"~{words}"
-    elif 0 < chance < 1:
+    if 0 < chance < 1:
         words = {"0%": "<5%", "100%": ">95%"}.get(words, words)
     return cell(words.rjust(len(_DEATH)), len(_DEATH), f"bold {BAD}" if chance else DIM)
 
@@ -142,14 +134,13 @@ class RoutinesScreen(ListingScreen[People]):
         titles = listed(need.title for need in self._needs)
         state = self.session.state
         finds = ", apart from finds" if routines.findable(state) else ""
-        later = "worst need" if self._needs[1:] else f"average {titles}"
         left = supplies(state)
         short = left and left.days < prospects.DAYS
         return (
             f"The bars show the {titles} that a day uses up and that its meals give{finds}. "
-            f"“In {prospects.DAYS} days” gives the {later} of those who survive, and "
-            f"“{_DEATH}” is the chance that anyone in that row dies by then."
-            + (" Both allow for the stores running out." if short else "")
+            f"If nothing changes, “In {prospects.DAYS} days” is the average of those who survive, "
+            f"and “{_DEATH}” is the chance that anyone in the row dies."
+            + (" The stores run short." if short else "")
         )
 
     def _headings(self) -> str:
@@ -165,7 +156,7 @@ class RoutinesScreen(ListingScreen[People]):
 
     @property
     def _ahead(self) -> Prospects | None:
-        """The tab is painted without these, as they take a tenth of a second."""
+        """The tab is painted without these, as they take over half a second."""
         kept = _PROSPECTS.get(self.session.game)
         return kept if kept and kept.state is self.session.state else None
 
@@ -175,10 +166,10 @@ class RoutinesScreen(ListingScreen[People]):
 
     def _work_out(self) -> None:
         state = self._worked_on = self.session.state
-        if not self._ahead or self._ahead.rough:
+        if not self._ahead:
             seed = self.session.log.timeline.seed
             work_between_keys(
-                self, self.host.inputs, lambda: prospects.of_everyone(state, seed), self._keep
+                self, self.host.inputs, lambda: [prospects.of_everyone(state, seed)], self._keep
             )
         self._daily = {
             (who, need): (
