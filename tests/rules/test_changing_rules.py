@@ -127,7 +127,7 @@ def test_a_mistake_in_a_long_string_is_found_with_few_readings(monkeypatch):
         ("heat_interval", "3", "every 3 hours", "not when hours or days pass"),
         ("heat_interval", "1", "every hour", "not when hours or days pass"),
         ("organ_hours", "1", "kills after 1 hour", "never kills by itself"),
-        ("cold_blooded", "on", "than others do in the cold", "burn food as anyone else does"),
+        ("cold_blooded", "on", "that a cold day costs", "burn food as anyone else does"),
     ],
 )
 def test_a_house_rule_reads_as_it_was_set(rule, value, with_it, without_it):

@@ -49,7 +49,7 @@ def test_a_what_if_leaves_the_campaign_as_it_is(save):
 def test_the_forecast_keeps_its_day_and_its_what_if(save):
     gm = GM(save, *FLAT, "stock grain 99", "routine all grain")
     assert "104 portions of grain" in gm.press("3dday 11<enter>:stock grain 5<enter><escape>3")
-    assert "9 days, to day 11" in gm.press("<escape>d3")
+    assert "Looks 9 days ahead" in gm.press("<escape>d3")
     assert "What if" not in gm.screen
 
 
@@ -130,7 +130,7 @@ def test_a_what_if_keeps_all_that_a_plan_does_when_it_sets_that_off(save):
 
 def test_the_chart_ends_soon_after_the_last_death_unless_a_what_if_saves_them(save):
     gm = GM(save, *FED, "at day 10: kill all", size=(120, 36))
-    assert "Chance at day 12:" in gm.press("3") and "90 days, to day 91" in gm.text
+    assert "Chance at day 12:" in gm.press("3") and "Looks 90 days ahead" in gm.text
     assert "Chance at day 12:" not in gm.press("x1:stock grain 900<enter>")
 
 

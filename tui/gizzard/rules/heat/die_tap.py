@@ -7,7 +7,7 @@ from gizzard.rules.transaction import Transaction
 
 class DieTap(HeatSystem):
     title = "Die Tap"
-    gist = "Heat is spent on tasks, and changes slowly."
+    gist = "Tap heat for tasks, and get it back next turn."
     summary = (
         "Points that were tapped for tasks come back, and then one die is rolled. "
         "If it beats the insulation, body heat moves one point toward the air's."

@@ -17,7 +17,7 @@ def pool(character: Character, ambient: int) -> tuple[int, int]:
 
 class FlipTap(HeatSystem):
     title = "Flip Tap"
-    gist = "Heat is spent on tasks, and can change fast."
+    gist = "Tap heat for tasks, at the risk of losing it."
     summary = (
         "Roll a die for each tapped point, and lose the point if it beats the insulation. Colder "
         "air forces a tap for each step of difference. In warmer air, roll a die for each step, "

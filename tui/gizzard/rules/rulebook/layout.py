@@ -118,7 +118,7 @@ SETTINGS = {
         "A reptile's heat can change by any amount in one turn",
     ),
     "cold_blooded": Key(
-        "Reptiles need less food than others do in the cold",
+        "Reptiles are spared the extra Calories that a cold day costs",
         SWITCH,
         says_if_off="Reptiles burn food as anyone else does",
     ),

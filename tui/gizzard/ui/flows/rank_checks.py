@@ -51,8 +51,9 @@ def rank(target: Target) -> Flow[str]:
     line = f"{stem} +{bonuses} -{penalties}"
     if not can_tap(target):
         return line
-    is_lost = system_of(target.state).banded
-    cost = "Their heat drops by 1." if is_lost else "The point is tapped until their turn ends."
+    cost = "The point is tapped until their turn ends."
+    if system_of(target.state).banded:
+        cost = "Their heat drops by 1, which may hinder later tasks."
     options = [
         Option("n enter", "No", line, "You can change your mind once you have seen the roll."),
         Option("y t", "Yes", f"{line} tap", cost),

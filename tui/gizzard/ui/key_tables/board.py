@@ -16,7 +16,7 @@ TABLES: dict[str, Table] = {
             "turn",
             "n",
             "next turn",
-            "End the fighter's turn. Outside a fight, reptiles roll for heat",
+            "End a turn, in a fight or not. A reptile then rolls for heat",
         ),
         ("tap", "t", "tap heat", "Tap a heat point, to make a task easier"),
         ("party", "tab", "everyone", "Select the whole party, or go back to one character"),

@@ -209,11 +209,8 @@ class ForecastScreen(WhatIfScreen):
             row = text(
                 row, " ", clickable(key_hint(self.key_for("next_view"), "switches"), "next_view")
             )
-        span = self._spans[self._kind]
-        end = f", to day {self.session.state.day + span:,}" if self._kind == _NEEDS else ""
-        return spread(
-            row, clickable(text(counted(span, self._unit), end), "span"), self.room.width - 2
-        )
+        span = text(f"Looks {counted(self._spans[self._kind], self._unit)} ahead")
+        return spread(row, clickable(span, "span"), self.room.width - 2)
 
     def _advice(self, width: int) -> list[Content]:
         """The suggested ration, and then what the what-if is made of."""

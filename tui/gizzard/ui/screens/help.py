@@ -27,7 +27,7 @@ _FIRST_NIGHT = {
     "march or work": "Press {activity}, and choose how hard it is. No time passes.",
     "eat": "Press {eat}.",
     "sleep": "Press {day} to end the day, or {skip} for more or less time.",
-    "chill a reptile": "Press {ambient}, and Tab for just one. Then press {turn} for each turn.",
+    "chill a reptile": "Press {ambient}, and Tab for just one. Heat changes as turns pass.",
     "fight": "Press {fight}. Then {hurt} deals damage, and {turn} ends a turn.",
     "poison or burn": "Press {effect}. Gizzard then rolls its damage each turn or hour.",
     "use real dice": "Press {dice}. Gizzard then asks for each player's rolls.",
