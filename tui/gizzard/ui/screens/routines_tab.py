@@ -19,7 +19,7 @@ from gizzard.present.describe import number
 from gizzard.present.panels import holdings
 from gizzard.refusal import Refusal
 from gizzard.rules.food import routines
-from gizzard.rules.rulebook.model import Need
+from gizzard.rules.rulebook.model import CALORIES, Need
 from gizzard.rules.state import Routine, State
 from gizzard.ui import keys
 from gizzard.ui.between_keys import work_between_keys
@@ -131,17 +131,21 @@ class RoutinesScreen(ListingScreen[People]):
     def _how_to_read(self) -> str:
         if not self._needs:
             return ""
-        titles = listed(need.title for need in self._needs)
-        state = self.session.state
-        finds = ", apart from finds" if routines.findable(state) else ""
+        state, (first, *others) = self.session.state, self._needs
         left = supplies(state)
-        short = left and left.days < prospects.DAYS
-        return (
-            f"The bars show the {titles} that a day uses up and that its meals give{finds}. "
+        is_short = bool(left and left.days < prospects.DAYS)
+        daily = f"“Uses” and “Gets” are {'amounts' if others else first.title} for one day"
+        daily += ", apart from finds" if routines.findable(state) else ""
+        daily += ", until the stores run out" if is_short else ""
+        sentences = [
+            f"{daily}.",
             f"If nothing changes, “In {prospects.DAYS} days” is the average of those who survive, "
-            f"and “{_DEATH}” is the chance that anyone in the row dies."
-            + (" The stores run short." if short else "")
-        )
+            f"and “{_DEATH}” is the chance that anyone in the row dies.",
+        ]
+        if is_short and first.name == CALORIES and (shrinking := [n for n in others if n.per_con]):
+            titles = listed(need.title for need in shrinking)
+            sentences.append(f"Starving can cost Con, and then they can hold less {titles}.")
+        return " ".join(sentences)
 
     def _headings(self) -> str:
         routine = "Routine" if self._routines_beside else ""
@@ -197,7 +201,7 @@ class RoutinesScreen(ListingScreen[People]):
             amount_bar(gain, self._most[need], self._bar, GREEN),
             f" {_in_halves(gain):<3} ",
             _level(need, level),
-            _later(ahead, row, need) if ahead else cell("", _LEVEL_WIDTH),
+            _later(ahead, row, need) if ahead else cell(" estimating…", _LEVEL_WIDTH, DIM),
             _risk(ahead, row) if ahead and is_first else cell("", len(_DEATH)),
         )
 
