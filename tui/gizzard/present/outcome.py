@@ -47,7 +47,7 @@ def outcome(proposal: Proposal, now: Timeline | None = None) -> list[Line]:
     if record.kind == "dice":
         whose = listed(proposal.before.characters[who].name for who in record.who)
         source = "asks what the real dice show" if record.table else "rolls the dice"
-        lines = [Line(f"Gizzard now {source} for {whose or 'every character'}")]
+        lines = [Line(f"Gizzard now {source} for {whose or 'every player'}")]
         if record.table and any(each.reptile for each in proposal.before.present):
             lines.append(Line("When hours or days pass, it still rolls for heat itself", "quiet"))
         return lines

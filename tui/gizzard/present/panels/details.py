@@ -84,7 +84,7 @@ def _heat(state: State, character: Character) -> Iterator[Detail]:
     yield Detail("Points", ", ".join(system.facts(character, state.ambient(character))))
     if system.banded:
         if ranks := ranks_of(state, character):
-            yield Detail("Tasks", describe.ranks(ranks), on_the_row=True)
+            yield Detail("Skills and speed", describe.ranks(ranks), on_the_row=True)
         if not collapse(state, character):
             yield Detail("Actions", band.actions)
             yield Detail("Metabolism", band.metabolism.removesuffix(" metabolism"))

@@ -10,7 +10,7 @@ from gizzard.wording.grammar import counted
 
 class Dicepool(HeatSystem):
     title = "Dicepool"
-    gist = "Cold makes tasks harder, and warmth helps. Heat that is tapped for a task is lost."
+    gist = "Cold makes tasks harder, and warmth helps. Heat may also be given up, to ease one task."
     summary = (
         "Roll a die for each step between the body's warmth and the air's. "
         "Each die that beats the insulation moves body heat one point toward the air's."

@@ -131,13 +131,13 @@ SETTINGS = {
     "harsh_hours": Key(
         "Hours in the cold or the heat that make it a cold or a hot day",
         whole(0, 24, True),
-        "After {hours} in Cold or Freezing air, a night costs more Calories",
+        "A day counts as cold if its Cold and Freezing hours add up to {}",
         "The temperature at dawn decides whether the day was cold or hot",
     ),
     "organ_hours": Key(
-        "Hours after which untreated organ failure kills",
+        "Hours after which organ failure kills",
         whole(0, 240, True),
-        "Untreated organ failure kills after {hours}",
+        "Organ failure kills after {hours}, unless they get back above 0 Calories",
         "Organ failure deals damage, but never kills by itself",
     ),
     "recovery": Key(

@@ -51,12 +51,12 @@ def rank(target: Target) -> Flow[str]:
     line = f"{stem} +{bonuses} -{penalties}"
     if not can_tap(target):
         return line
-    cost = "The point is tapped until their turn ends."
+    verb, cost = "tap", "The point is tapped until their turn ends."
     if system_of(target.state).banded:
-        cost = "Their heat drops by 1, which may hinder later tasks."
+        verb, cost = "spend", "Their heat drops by 1, which may hinder later tasks."
     options = [
         Option("n enter", "No", line, "You can change your mind once you have seen the roll."),
         Option("y t", "Yes", f"{line} tap", cost),
     ]
-    question = f"Will {target.name} tap a point of body heat to make it one rank easier?"
+    question = f"Will {target.name} {verb} a point of body heat to make it one rank easier?"
     return (yield Pick(question, options))
