@@ -1,14 +1,16 @@
 """When each supply will be gone, and what the routines leave out, for the GM alone."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
+from gizzard.language.who import Names
 from gizzard.language.words import split, verb_of
 from gizzard.odds import running_down
 from gizzard.odds.running_down import End
 from gizzard.odds.supplies import provision
 from gizzard.present import describe
-from gizzard.rules.food import routines
-from gizzard.rules.food.stores import gives
+from gizzard.refusal import Refusal
+from gizzard.rules.food import routines, stores
 from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import DAWN, Character, State
 from gizzard.wording.grammar import counted, some_of
@@ -39,8 +41,9 @@ def soonest_first(state: State) -> list[tuple[str, End]]:
 
 def overlooked(state: State, people: Sequence[Character]) -> Iterator[str]:
     """Those who live on their routines would die of such a need, however full the stores."""
-    for need, those in routines.overlooked(state, people).items():
-        if need in _met_by_plans(state):
+    for need, lacking in routines.overlooked(state, people).items():
+        served = _served_by_plans(state, need)
+        if not (those := [each for each in lacking if each.id not in served]):
             continue
         if len(those) == len(routines.standing(state)):
             yield f"No routine includes {provision(need)}"
@@ -49,9 +52,18 @@ def overlooked(state: State, people: Sequence[Character]) -> Iterator[str]:
             yield f"{names} {'have' if those[1:] else 'has'} no {provision(need)} in their routine"
 
 
-def _met_by_plans(state: State) -> set[Need]:
-    """The needs that are met by what a repeating plan has people eat or drink."""
-    commands = (one for plan in state.plans.values() if plan.timing.every for one in plan.commands)
-    meals = [command for command in commands if verb_of(command) in ("eat", "drink")]
-    foods = {word.text for meal in meals for word in split(meal)} & state.rules.foods.keys()
-    return {need for need in state.rules.needs if any(gives(state, f, need).mean for f in foods)}
+def _served_by_plans(state: State, need: Need) -> set[str]:
+    """The ids of those whom a plan gives something for this need, at least once a day."""
+    daily = (plan for plan in state.plans.values() if 0 < plan.timing.every <= 24)
+    served = set[str]()
+    for command in (each for plan in daily for each in plan.commands):
+        if verb_of(command) in ("eat", "drink") and len(words := split(command)) > 2:
+            who, food = words[1:3]
+            if food.text in stores.menu(state):
+                meets = stores.gives(state, food.text, need).mean > 0
+            else:
+                meets = need == state.rules.first_need  # The meal is given as dice.
+            with suppress(Refusal):  # They may have died or left since the plan was made.
+                names = [part.text for part in who.parts]
+                served.update(Names(state).resolve(names, "living")[0].ids if meets else ())
+    return served
