@@ -165,9 +165,15 @@ def test_a_collapse_that_is_only_possible_is_told_with_its_chance(gizzard, save)
     [
         ("meal", "meals for 2 days"),
         ("pigeon", "no pigeons"),
-        ("meal|pigeon", "routine food for 2 days"),
+        ("meal|pigeon", "meals or pigeons for 2 days"),
     ],
 )
 def test_food_that_is_in_no_routine_is_not_denied(routine, words):
     stocks = "stock meal 2", "stock apple 6", "stock pigeon 1", "stock pigeon -1"
     assert str(supplies(Table("add Bo", *stocks, f"routine bo {routine}").state)) == words
+
+
+def test_one_food_for_two_needs_says_which_need_each_figure_is_for():
+    stocks = "stock melon 4", "stock water 10", "stock apple 2"
+    table = Table("add Bo", "rulebook thirst", *stocks, "routine bo melon")
+    assert str(supplies(table.state)) == "melons as food for 4 days, melons as water for 4 days"

@@ -109,10 +109,13 @@ def names_in(steps: Iterable[Step]) -> set[str]:
     return {name for step in steps for name in choices(step)}
 
 
+def in_routines(state: State) -> set[str]:
+    return names_in(step for each in state.eaters for step in each.routine)
+
+
 def counted_foods(state: State) -> Callable[[Character], set[str]]:
     """Gives the foods that can run short for someone: the stocked, the hunted and the unknown."""
-    named = names_in(step for each in state.eaters for step in each.routine)
-    unknown = named.difference(stores.menu(state), state.rules.activities)
+    unknown = in_routines(state).difference(stores.menu(state), state.rules.activities)
     return secrecy.as_each_knows(
         state, lambda known: {*stores.stocked(known), *routines.hunted(known), *unknown}
     )
@@ -294,14 +297,18 @@ def _cut_off(state: State, held: set[str]) -> dict[Need, list[str]]:
 
 def _called(state: State, wishes: set[_Wish]) -> dict[Need, str]:
     """“No food” would be false while the larder holds food that is in nobody's routine."""
-    named = names_in(step for each in state.eaters for step in each.routine)
+    named = in_routines(state)
     others = [food for food, left in state.held(LARDER).items() if left and food not in named]
     called = {}
     for need in {wish.need for wish in wishes}:
         if any(gives(state, food, need).mean for food in others):
-            first, *more = names_in(wish.foods for wish in wishes if wish.need == need)
-            called[need] = f"routine {provision(need)}" if more else several_if_a_measure(first)
-    return called
+            foods = names_in(wish.foods for wish in wishes if wish.need == need)
+            called[need] = listed(map(several_if_a_measure, sorted(foods)), "or")
+    words = Counter(called.values())
+    return {
+        need: f"{foods} as {provision(need)}" if words[foods] > 1 else foods
+        for need, foods in called.items()
+    }
 
 
 class _Reckoning:

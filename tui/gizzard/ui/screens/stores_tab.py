@@ -6,8 +6,9 @@ from rich.cells import cell_len
 from textual.binding import BindingType
 from textual.content import Content
 
+from gizzard.language.words import split
 from gizzard.odds import running_down
-from gizzard.odds.supplies import names_in, supplies
+from gizzard.odds.supplies import in_routines, supplies
 from gizzard.present.panels import holdings
 from gizzard.present.panels.holdings import Holding
 from gizzard.refusal import Refusal
@@ -49,8 +50,9 @@ class StoresScreen(ListingScreen[Holding]):
             self.draw_empty("The stores are empty.", advice)
             return
         left = supplies(state)
-        in_routines = names_in(step for each in state.eaters for step in each.routine)
-        self._in_use = {*in_routines, *running_down.ends(state)}
+        planned = (command for plan in state.plans.values() for command in plan.commands)
+        in_plans = {word.text for command in planned for word in split(command)}
+        self._in_use = {*in_routines(state), *in_plans, *running_down.ends(state)}
         self._days = {row: holdings.days_left(state, row, left) for row in rows}
         self._most_portions = max(row.portions for row in rows)
         words = [self._words(row) for row in rows]
@@ -74,7 +76,7 @@ class StoresScreen(ListingScreen[Holding]):
         if not row.portions:
             runs_out = "none left"
         elif days is not None:
-            runs_out = "tonight" if days == 1 else f"as soon as day {state.day + days - 1:,}"
+            runs_out = "tonight" if days == 1 else f"from day {state.day + days - 1:,}"
         else:
             runs_out = "" if row.food in self._in_use else "not being used"
         return {
@@ -82,7 +84,7 @@ class StoresScreen(ListingScreen[Holding]):
             "Food": row.food,
             "Portions": f"{row.portions:,}",
             _RUNS_OUT: runs_out,
-            "Gives": holdings.worth(state, row.food),
+            "Gives": holdings.worth(state, row.food).replace(" and ", ", "),
             "Spoils": holdings.keeping(state, row),
         }
 
