@@ -226,17 +226,19 @@ def _rejoining(state: State, strays: Sequence[Character]) -> str:
 
 def _to_bring_back(target: Target) -> list[Character]:
     """These are the selected if any of them has left, or else all who have. The away come first."""
-    for among in (target.characters, _partys_own(target.state)):
-        away = [each for each in among if each.away]
-        if strays := away or _elsewhere(target.state, among):
-            return strays
-    return []
+    state, selected = target.state, target.characters
+    return (
+        [each for each in selected if each.away]
+        or _elsewhere(state, selected)
+        or [each for each in state.characters.values() if each.away]
+        or _elsewhere(state, _partys_own(state))
+    )
 
 
 def back(target: Target) -> str:
     state, strays = target.state, _to_bring_back(target)
     if not strays:
-        raise Refusal("Everyone is with the party already.")
+        raise Refusal("The party is together already. To bring anyone else to it, select them.")
     if strays[0].away:
         return f"back {named(state, strays)}"
     return _rejoining(state, strays)
