@@ -204,7 +204,7 @@ def test_shifting_ranks(system, points, task, shift):
 
 def test_earlier_taps_and_hunger_do_not_shift_a_task():
     table = lizard("die-tap", 3, 3, "tap ss 2", "set ss calories 10")
-    shift, beside = table.do("rank ss +1 -0").split(". Settle it")
+    shift, beside = table.do("rank ss +1 -0").split(". Roll for it")
     assert shift == "Ss's task is 1 rank easier than usual: 1 thing helps"
     assert "Hungry" in beside
     assert "−1" in beside

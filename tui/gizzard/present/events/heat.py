@@ -12,7 +12,7 @@ from gizzard.present.events.moment import Moment
 from gizzard.present.events.sight import if_known
 from gizzard.present.line import Line, secret_mark
 from gizzard.rules import events
-from gizzard.rules.heat import band_of, collapse, sealed, system_of
+from gizzard.rules.heat import band_of, collapse, ranks_of, sealed, system_of
 from gizzard.rules.state import State
 from gizzard.store.records import Entry
 from gizzard.wording.grammar import counted, how_often, listed
@@ -87,10 +87,11 @@ def _set(moment: Moment[events.HeatSet]) -> str:
 @Description(events.RankRead, seen=if_known, tone="warn")
 def _rank_read(moment: Moment[events.RankRead]) -> str:
     event, state, after = moment.event, moment.state, moment.after
+    used = "tapped" if system_of(state).taps else "spent"
     counts = {
         ("thing helps", "things help"): event.bonuses,
         ("thing hinders", "things hinder"): event.penalties,
-        ("tapped point of heat helps", "tapped points of heat help"): event.taps,
+        (f"{used} point of heat helps", f"{used} points of heat help"): event.taps,
     }
     reasons = [counted(count, *words) for words, count in counts.items() if count]
     if event.band:
@@ -104,7 +105,10 @@ def _rank_read(moment: Moment[events.RankRead]) -> str:
     stages = [*(describe.stage(after, need) for need in wanting), *describe.in_all(state, after)]
     why = f": {listed(reasons)}" if reasons else ""
     beside = f", and apply {', '.join(stages)}" if stages else ""
-    return f"{moment.name}'s task is {shift}{why}. Settle it with your game's usual roll{beside}"
+    told = f"{moment.name}'s task is {shift}{why}. Roll for it as your game does{beside}"
+    if event.taps and ranks_of(state, after) != event.band:
+        return f"{told}. Being {band_of(state, after).name} counts only for later tasks"
+    return told
 
 
 def _checks_again(state: State, entry: Entry) -> Iterator[Line]:
