@@ -101,7 +101,7 @@ def test_the_stores_bars_follow_the_portions(save):
     gm = GM(save, *FLAT, "stock grain 12", "stock apple 6", "routine all grain apple")
     rows = gm.press("1").splitlines()
     grain, apple = (next(row for row in rows if f"Larder   {f}" in row) for f in ("grain", "apple"))
-    assert "as soon as day 4" in grain and "as soon as day 2" in apple
+    assert "from day 4" in grain and "from day 2" in apple
     assert grain.count("▆") == pytest.approx(2 * apple.count("▆"), abs=2)
 
 
@@ -184,12 +184,12 @@ def test_the_key_that_chilled_someone_brings_them_back(save):
     assert "Liz: Chilly 3" in GM(save).screen
 
 
-def test_routines_look_ahead_for_every_need(save):
+def test_routines_give_the_level_of_only_the_need_that_runs_out(save):
     rules = "rulebook thirst", "rule calories.upkeep 3", "rule calories.table_die 1"
     gm = GM(save, *rules, "add Bo", "routine bo water as needed")
     # Fourteen nights take 42 of his 40 Calories.
     rows = [row for row in gm.press("2").splitlines() if "│" in row]
-    assert "−2 Starving" in rows[-2] and rows[-1].count("Watered") == 2
+    assert "−2 Starving" in rows[-2] and "no shortage" in rows[-1]
 
 
 def test_a_days_draw_is_rough_only_if_a_stored_food_is_eaten_as_needed(save):
@@ -203,7 +203,10 @@ def test_a_days_draw_is_rough_only_if_a_stored_food_is_eaten_as_needed(save):
     [
         ("at day 300: add Cy", True),
         ("at day 300: eat bo water", True),
+        ("every 100d: eat bo water", True),
         ("every 1d: eat bo meal", True),
+        ("every 1d: eat bo 2d6", True),
+        ("every 1d: eat all water", False),
         ("every 1d: eat bo water", False),
         ("every 1d: drink bo water", False),
     ],
@@ -276,3 +279,33 @@ def test_real_dice_say_when_a_roll_is_for_the_routine(save):
     assert "Now for the daily routine. Roll 2d4" in gm.press("d")
     gm.press("4<enter>")
     assert "loses overnight" in gm.text and "Now for the daily routine" not in gm.text
+
+
+@pytest.mark.parametrize("food", ["fish", "2d6"])
+def test_a_daily_meal_takes_away_the_warning_only_for_whoever_eats_it(save, food):
+    setting = "add Bo and Al", "rulebook thirst", "stock fish 30 1d6", "routine all water"
+    gm = GM(save, *setting, f"every 1d: eat bo {food}", size=(120, 36))
+    assert "Al has no food in their routine" in gm.text
+
+
+def test_food_that_a_plan_eats_is_not_called_unused(save):
+    gm = GM(save, "add Bo", "stock meal 5", "stock apple 5")
+    assert gm.press("1").count("not being used") == 2
+    assert gm.press("<escape>:every 1d: eat bo meal<enter>1").count("not being used") == 1
+
+
+def test_a_mule_that_is_away_is_brought_back(save):
+    gm = GM(save, "add Bo and Mule extra", "away mule")
+    gm.press("gb")
+    assert gm.commands[-1] == "back Mule"
+
+
+def test_the_stores_fit_a_small_screen_with_a_food_for_two_needs(save):
+    setting = "rulebook thirst", "stock melon 400 keeps 30d", "stock water 200"
+    gm = GM(save, "add Bo and Annabella", *setting, "routine all melon water")
+    assert "in 30 days" in gm.press("1") and "…" not in gm.screen
+
+
+@pytest.mark.parametrize("setting", ["rule heat_interval 0", "remove liz"])
+def test_real_dice_say_nothing_of_heat_rolls_that_are_not_made(save, setting):
+    assert "rolls for heat itself" not in GM(save, "add Bo and Liz reptile", setting).press("p")

@@ -19,7 +19,7 @@ from gizzard.present.describe import number
 from gizzard.present.panels import holdings
 from gizzard.refusal import Refusal
 from gizzard.rules.food import routines
-from gizzard.rules.rulebook.model import CALORIES, Need
+from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import Routine, State
 from gizzard.ui import keys
 from gizzard.ui.between_keys import work_between_keys
@@ -32,7 +32,6 @@ from gizzard.ui.widgets.amount_bar import amount_bar
 from gizzard.ui.widgets.gauges import STAGE_STYLES
 from gizzard.ui.widgets.share_chart import AMBER, GREEN
 from gizzard.ui.widgets.styles import BAD, DIM, KEY, cell, text, wrapped
-from gizzard.wording.grammar import listed
 
 _NONE_YET = (
     "A routine is someone's daily work and meals, which then happen by themselves as each day "
@@ -59,9 +58,15 @@ def _in_halves(amount: float) -> str:
     return f"{whole or ''}½" if half and whole < 100 else str(whole)
 
 
-def _later(ahead: Prospects, row: People, need: Need) -> Content:
-    level = ahead.level(row.ids, need)
-    return cell("    dead", _LEVEL_WIDTH, f"bold {BAD}") if level is None else _level(need, level)
+def _later(ahead: Prospects, row: People, need: Need, is_met: bool) -> Content:
+    """Starving costs Con, and so drags down a need that is met. Its level would only mislead."""
+    needs = ahead.state.rules.needs
+    levels = {each: at for each in needs if (at := ahead.level(row.ids, each)) is not None}
+    if need not in levels:
+        return cell("    dead", _LEVEL_WIDTH, f"bold {BAD}")
+    if is_met and any(each != need and each.stage(at) == "empty" for each, at in levels.items()):
+        return cell(" no shortage", _LEVEL_WIDTH, DIM)
+    return _level(need, levels[need])
 
 
 def _risk(ahead: Prospects, row: People) -> Content:
@@ -84,6 +89,7 @@ class RoutinesScreen(ListingScreen[People]):
         self._routines_beside = False
         self._daily: dict[tuple[str, Need], tuple[float, float]] = {}
         self._most: dict[Need, float] = {}
+        self._running_out = set[Need]()
         self._worked_on: State | None = None
 
     def rows(self) -> list[People]:
@@ -132,20 +138,13 @@ class RoutinesScreen(ListingScreen[People]):
         if not self._needs:
             return ""
         state, (first, *others) = self.session.state, self._needs
-        left = supplies(state)
-        is_short = bool(left and left.days < prospects.DAYS)
         daily = f"“Uses” and “Gets” are {'amounts' if others else first.title} for one day"
         daily += ", apart from finds" if routines.findable(state) else ""
-        daily += ", until the stores run out" if is_short else ""
-        sentences = [
-            f"{daily}.",
-            f"If nothing changes, “In {prospects.DAYS} days” is the average of those who survive, "
-            f"and “{_DEATH}” is the chance that anyone in the row dies.",
-        ]
-        if is_short and first.name == CALORIES and (shrinking := [n for n in others if n.per_con]):
-            titles = listed(need.title for need in shrinking)
-            sentences.append(f"Starving can cost Con, and then they can hold less {titles}.")
-        return " ".join(sentences)
+        daily += ", until the stores run out" if self._running_out else ""
+        return (
+            f"{daily}. If nothing changes, “In {prospects.DAYS} days” is the average of those who "
+            f"survive, and “{_DEATH}” is the chance that anyone in the row dies."
+        )
 
     def _headings(self) -> str:
         routine = "Routine" if self._routines_beside else ""
@@ -183,6 +182,8 @@ class RoutinesScreen(ListingScreen[People]):
             for who, each in state.characters.items()
             for need in state.needs_of(each)
         }
+        lasts = left.lasts if (left := supplies(state)) else {}
+        self._running_out = {need for need, days in lasts.items() if days < prospects.DAYS}
         self._most = {}
         for (_, need), amounts in self._daily.items():
             self._most[need] = max(self._most.get(need, 0), *amounts)
@@ -192,6 +193,7 @@ class RoutinesScreen(ListingScreen[People]):
         cost, gain = map(fmean, zip(*(self._daily[who, need] for who in row.ids), strict=True))
         everyone = self.session.state.characters
         level = round(fmean(everyone[who].levels[need.slot] for who in row.ids))
+        is_met = gain >= cost and need not in self._running_out
         ahead, is_first = self._ahead, need == self._needs[0]
         return text(
             cell(need.title, self._need_width - 1, DIM) if self._need_width else "",
@@ -201,7 +203,7 @@ class RoutinesScreen(ListingScreen[People]):
             amount_bar(gain, self._most[need], self._bar, GREEN),
             f" {_in_halves(gain):<3} ",
             _level(need, level),
-            _later(ahead, row, need) if ahead else cell(" estimating…", _LEVEL_WIDTH, DIM),
+            _later(ahead, row, need, is_met) if ahead else cell(" estimating…", _LEVEL_WIDTH, DIM),
             _risk(ahead, row) if ahead and is_first else cell("", len(_DEATH)),
         )
 
