@@ -126,7 +126,12 @@ def test_a_mistake_in_a_long_string_is_found_with_few_readings(monkeypatch):
         ("heat_cap", "2", "by at most 2 in one turn", "by any amount in one turn"),
         ("heat_interval", "3", "every 3 hours", "not when hours or days pass"),
         ("heat_interval", "1", "every hour", "not when hours or days pass"),
-        ("organ_hours", "1", "kills after 1 hour", "never kills by itself"),
+        (
+            "organ_hours",
+            "1",
+            "unless they get back above 0 Calories",
+            "never kills by itself",
+        ),
         ("cold_blooded", "on", "that a cold day costs", "burn food as anyone else does"),
     ],
 )

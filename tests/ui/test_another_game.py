@@ -13,7 +13,7 @@ FOREIGN = re.compile(r"(?i)calorie|reptile|heat point|insulation|bask|gives noth
 
 def test_a_party_crosses_a_desert_with_a_mule_from_the_start_screen():
     gm = GM(page="start")
-    assert "exhaustion, by the 5E rules" in gm.press("ndunes<enter>r")
+    assert "for those of 5E" in gm.press("ndunes<enter>r")
     gm.click("Fifth edition")
     gm.press("cBo<enter><enter><enter>Mara<enter><enter><enter>Mule<enter>l4<enter><enter><enter>")
     gm.save = gm.app.board.game.campaign.path

@@ -151,7 +151,7 @@ def test_the_entries_are_told_in_words_with_their_day(save):
     gm.press("l")
     for row in (
         "2 Day 1 Bo joins",
-        "4 Day 1 Struck out: have Bo eat meal",
+        "4 Day 1 Struck out: have Bo eat a meal",
         "5 Day 1 Day 1 ends · Bo and Mara are Hungry",
         "6 Day 2 Bo and Mara jog",
         "7 Day 2 3 days pass",

@@ -14,7 +14,7 @@ from gizzard.present.rulebook.changes import now_is
 from gizzard.refusal import Refusal
 from gizzard.rules.rulebook import stored
 from gizzard.rules.state import AS_NEEDED, HOME, State, Step, place_name
-from gizzard.wording.grammar import as_a_state, counted, listed, portions_of
+from gizzard.wording.grammar import as_a_state, counted, listed, one_if_a_measure, portions_of
 from gizzard.wording.names import comparable
 
 _UNITS = {"t": "turn", "h": "hour", "d": "day", "w": "week"}
@@ -61,7 +61,8 @@ def in_words(command: str, state: State) -> str:
     if verb in _OF_SOMEONE and len(words) == 1:
         return _OF_SOMEONE[verb].format(_who(words[0], state))
     if verb in _OF_SOMEONE_AND_SOMETHING and len(words) == 2:
-        return _OF_SOMEONE_AND_SOMETHING[verb].format(_who(words[0], state), words[1].text)
+        what = one_if_a_measure(words[1].text) if verb in ("eat", "drink") else words[1].text
+        return _OF_SOMEONE_AND_SOMETHING[verb].format(_who(words[0], state), what)
     # It may be another verb, or not in today's form.
     with suppress(LookupError, ValueError, Refusal):
         return _WORDINGS[verb](words, state) or command

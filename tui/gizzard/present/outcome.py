@@ -48,7 +48,10 @@ def outcome(proposal: Proposal, now: Timeline | None = None) -> list[Line]:
         whose = listed(proposal.before.characters[who].name for who in record.who)
         source = "asks what the real dice show" if record.table else "rolls the dice"
         lines = [Line(f"Gizzard now {source} for {whose or 'every player'}")]
-        if record.table and any(each.reptile for each in proposal.before.present):
+        state = proposal.before
+        reptiles = (each.id for each in state.present if each.reptile)
+        rolls_heat = any(who in record.who or not record.who for who in reptiles)
+        if record.table and rolls_heat and state.rules.heat_interval:
             lines.append(Line("When hours or days pass, it still rolls for heat itself", "quiet"))
         return lines
     return list(_amendment(proposal))

@@ -12,7 +12,7 @@ from gizzard.rules.food import batching
 from gizzard.rules.rulebook.model import CALORIES, Need
 from gizzard.rules.state import HOME, LARDER, Character, State, place_name
 from gizzard.rules.transaction import Transaction, Who
-from gizzard.wording.grammar import counted, some_of
+from gizzard.wording.grammar import counted, several_if_a_measure, some_of
 from gizzard.wording.plain_text import quoted
 
 _MOST_NAMES = 6
@@ -215,8 +215,13 @@ def _give(game: Transaction, giver: str, taker: str, food: str, portions: int | 
     name, held = holder_name(game.state, giver), game.state.held(giver).get(food, 0)
     if giver == taker:
         raise Refusal(f"It is in {name} already. Name somewhere else for it to go.")
-    if not held or (portions or 0) > held:
-        raise NotNow(f"There is {f'only {held:,}' if held else 'no'} {food} in {name}.")
+    if not held:
+        raise NotNow(f"There is no {food} in {name}.")
+    if (portions or 0) > held:
+        left = (
+            f"are only {held:,} {several_if_a_measure(food)}" if held > 1 else f"is only 1 {food}"
+        )
+        raise NotNow(f"There {left} in {name}.")
     game.emit(events.Given(food, portions or held, giver, taker))
 
 

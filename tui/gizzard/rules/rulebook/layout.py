@@ -131,7 +131,7 @@ SETTINGS = {
     "harsh_hours": Key(
         "Hours in the cold or the heat that make it a cold or a hot day",
         whole(0, 24, True),
-        "A day counts as cold if its Cold and Freezing hours add up to {}",
+        "A day costs more Calories if at least {} of its hours are Cold or Freezing",
         "The temperature at dawn decides whether the day was cold or hot",
     ),
     "organ_hours": Key(

@@ -99,8 +99,12 @@ def _what_to_type(request: Request) -> str:
         counts = f"A die that shows more than {request.over} moves it by a point."
         if _counts_hits(request):
             return f"{counts}\nType each die's number, or how many dice beat {request.over}."
-        return f"{counts} Type what it shows."
-    hint = "Type the total, or each die's number." if request.sides[1:] else "Type what it shows."
+        return f"{counts} Type the number on the die."
+    hint = (
+        "Type the total, or each die's number."
+        if request.sides[1:]
+        else "Type the number on the die."
+    )
     return f"{hint} Gizzard adds the {request.bonus:+}." if request.bonus else hint
 
 
