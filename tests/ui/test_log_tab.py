@@ -275,3 +275,8 @@ def test_the_replay_shows_what_each_entry_changed(save):
     assert "23 −4" in gm.text and "14 −6" in gm.text
     gm.press("<left>")
     assert "27 +7" in gm.text and "−6" not in gm.text
+
+
+def test_a_task_is_listed_as_a_task_even_if_heat_was_spent_on_it(save):
+    gm = GM(save, "add Liz reptile", "rank liz tap")
+    assert "Day 1 Liz's task is 1 rank easier" in " ".join(gm.press("5").split())

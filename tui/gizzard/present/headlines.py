@@ -39,7 +39,8 @@ def headline(before: State, entry: Entry, lines: Sequence[Line]) -> Line:
         return Line(f"{player.name}'s player: {summary}" if player else summary)
     if not lines:
         return Line(f"Nothing changes ({_as_asked(before, entry)})", "quiet")
-    first = lines[0]
+    # A task matters more than the heat that was tapped for it.
+    first = next((line for line in lines if isinstance(line.event, events.RankRead)), lines[0])
     others = {line.who for line in lines if type(line.event) is type(first.event)} - {first.who}
     more = f", and likewise {counted(len(others), 'other')}" if others else ""
     return Line(first.text + more, "plain" if first.loud else first.tone)
