@@ -132,6 +132,7 @@ def _set_apart(target: Target) -> Flow[list[str]]:
     hint = f"Enter alone calls it “{place_name(usual)}”."
     if state.rules.larder_stays:
         hint += f"\nUntil they come back, {target.name} cannot share the party's food."
+    hint += "\nLater, the temperature menu will offer to bring them back."
     ask = Ask("What is the place called?", hint)
     return (yield from insist(lambda: ask, read, keep=True))
 
@@ -167,7 +168,8 @@ def _going_to(state: State, place: str) -> str:
 def go(target: Target) -> Flow[str]:
     state, who = target.state, target.who
     strays = _to_bring_back(target)
-    returning = bool(strays) and all(each in strays for each in target.characters)
+    others = (each for each in target.characters if each not in strays)
+    returning = bool(strays) and all(each.place == _meeting_place(state) for each in others)
     # Those that would do nothing, or the same as bringing them back, keep their keys unseen.
     needless = {_meeting_place(state)} if returning and not strays[0].away else set()
     needless |= {p for p in state.places if all(each.place == p for each in target.characters)}
