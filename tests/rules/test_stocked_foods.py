@@ -77,9 +77,9 @@ def test_a_sequel_keeps_a_food_that_only_a_routine_names():
 
 def test_never_short_is_said_only_of_the_routine_that_was_set():
     table = Table("add Ann and Bo", "stock fish 3 1d6")
-    assert "keeps no count of apples" in table.do("routine ann apple")
-    assert "keeps no count" not in table.do("routine bo walk fish")
-    assert "keeps no count" not in table.do("routine bo off")
+    assert "keep no count of apples" in table.do("routine ann apple")
+    assert "keep no count" not in table.do("routine bo walk fish")
+    assert "keep no count" not in table.do("routine bo off")
 
 
 @given(st.lists(st.tuples(st.booleans(), st.integers(0, 6), st.integers(0, 4))))

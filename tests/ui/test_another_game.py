@@ -13,7 +13,7 @@ FOREIGN = re.compile(r"(?i)calorie|reptile|heat point|insulation|bask|gives noth
 
 def test_a_party_crosses_a_desert_with_a_mule_from_the_start_screen():
     gm = GM(page="start")
-    assert "for those of 5E" in gm.press("ndunes<enter>r")
+    assert "5E's hunger and thirst" in gm.press("ndunes<enter>r")
     gm.click("Fifth edition")
     gm.press("cBo<enter><enter><enter>Mara<enter><enter><enter>Mule<enter>l4<enter><enter><enter>")
     gm.save = gm.app.board.game.campaign.path
@@ -37,7 +37,8 @@ def test_no_tab_question_or_page_of_help_speaks_of_calories_or_reptiles(gizzard,
     questions = [*"aex*wktbn", "<enter>", "ao", "eo", "xl", "xlo", "xo"]
     questions += ["cAl<enter>", "cAl x3<enter><enter>", "i3 apples<enter>", "1", "2", "4", "7"]
     for keys in [*questions, *("h" + "<right>" * page for page in range(5))]:
-        assert not FOREIGN.findall(gm.press(keys)), keys
+        screen = gm.press(keys).replace("replace Calories and body heat", "")  # Its own switch.
+        assert not FOREIGN.findall(screen), keys
         while gm.app.screen is not gm.app.board or gm.asking:
             gm.press("<escape>")
     items = board_menu(Target(Campaign(save).state, Targeting()), {}).items

@@ -44,7 +44,7 @@ def test_a_group_and_its_routine_are_set_once_and_a_day_is_one_key(save):
         "routine crew walk grain",
         "routine crew walk grain*2",
     ]
-    assert "Food for 3 days. A day takes up to 4 portions of grain." in gm.text
+    assert "Food for 3 days. The routines use up to 4 portions of grain a day." in gm.text
     assert "Food for 2 days" in gm.press("<escape>d")
 
 
@@ -195,7 +195,7 @@ def test_routines_give_the_level_of_only_the_need_that_runs_out(save):
 def test_a_days_draw_is_rough_only_if_a_stored_food_is_eaten_as_needed(save):
     setting = "rulebook thirst", "add Bo", "stock ration 20 2d4"
     gm = GM(save, *setting, "routine bo ration*2 water as needed")
-    assert "A day takes up to 2 rations." in gm.press("1")
+    assert "The routines use up to 2 rations a day." in gm.press("1")
 
 
 @pytest.mark.parametrize(
@@ -309,3 +309,8 @@ def test_the_stores_fit_a_small_screen_with_a_food_for_two_needs(save):
 @pytest.mark.parametrize("setting", ["rule heat_interval 0", "remove liz"])
 def test_real_dice_say_nothing_of_heat_rolls_that_are_not_made(save, setting):
     assert "rolls for heat itself" not in GM(save, "add Bo and Liz reptile", setting).press("p")
+
+
+def test_the_party_is_not_offered_a_journey_to_itself(save):
+    gm = GM(save, "add Bo and Al", "move al @cave")
+    assert "Bring Al back to the party" in gm.press("<tab>g") and "To the party" not in gm.screen

@@ -225,7 +225,7 @@ def _never_short(state: State, entry: Entry) -> Iterator[Line]:
     distinct = {(each.routine, each.hidden): each for each in followers}.values()
     if free := {name: None for each in distinct for name in routines.never_short(state, each)}:
         names = listed(in_bulk(state.rules, name) for name in free)
-        yield Line(f"Gizzard keeps no count of {names}, so there is always more", "note")
+        yield Line(f"The stores keep no count of {names}, so there is always more", "note")
 
 
 @Description(

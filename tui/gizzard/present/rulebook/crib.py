@@ -15,7 +15,7 @@ from gizzard.rules.rulebook.build import rows_of
 from gizzard.rules.rulebook.model import Document, Need, Rulebook, TableRow
 from gizzard.rules.rulebook.phrases import spelt_rolls
 from gizzard.rules.state import AMBIENTS
-from gizzard.wording.grammar import listed
+from gizzard.wording.grammar import counted, listed
 
 _ABOUT_HEAT = re.compile(r"(?i)\b(reptile|heat|bask|shade|insulation)")
 
@@ -103,10 +103,13 @@ def _rolls(row: TableRow, need: Need) -> str:
 
 def tables(rules: Rulebook) -> list[Section]:
     sections = [_needs_table(need) for need in rules.needs if need.table]
+    hours = counted(rules.organ_hours, "hour")
+    deadline = f" By Gizzard's ruling, they kill after {hours}." if rules.organ_hours else ""
     after = (
         f"Failing organs deal {rules.organ_die} damage in the first hour, twice that in the "
-        "second, and so on. Meanwhile time passes an hour at a time. Getting back above 0 ends "
-        "organ failure, brings back drained scores, and starts the count of days again."
+        f"second, and so on.{deadline} Meanwhile time passes an hour at a time. Getting back "
+        "above 0 ends organ failure, brings back drained scores, and starts the count of days "
+        "again."
     )
     random = [_random_table(name, table) for name, table in rules.document["tables"].items()]
     return [*sections, *([Section("", [], after)] if rules.has_organ_failure else []), *random]

@@ -32,6 +32,7 @@ from gizzard.ui.widgets.amount_bar import amount_bar
 from gizzard.ui.widgets.gauges import STAGE_STYLES
 from gizzard.ui.widgets.share_chart import AMBER, GREEN
 from gizzard.ui.widgets.styles import BAD, DIM, KEY, cell, text, wrapped
+from gizzard.wording.grammar import listed
 
 _NONE_YET = (
     "A routine is someone's daily work and meals, which then happen by themselves as each day "
@@ -138,12 +139,14 @@ class RoutinesScreen(ListingScreen[People]):
         if not self._needs:
             return ""
         state, (first, *others) = self.session.state, self._needs
+        titles = listed(need.title for need in self._needs)
         daily = f"“Uses” and “Gets” are {'amounts' if others else first.title} for one day"
         daily += ", apart from finds" if routines.findable(state) else ""
         daily += ", until the stores run out" if self._running_out else ""
         return (
-            f"{daily}. If nothing changes, “In {prospects.DAYS} days” is the average of those who "
-            f"survive, and “{_DEATH}” is the chance that anyone in the row dies."
+            f"{daily}. A group's amounts are its average. The last two columns look "
+            f"{prospects.DAYS} days ahead, if nothing changes: the survivors' {titles}, and the "
+            "chance that anyone in the row has died."
         )
 
     def _headings(self) -> str:

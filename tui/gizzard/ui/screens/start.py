@@ -31,7 +31,7 @@ from gizzard.wording.grammar import listed
 
 _OFFERS = {
     "new": ("New campaign", "Start with an empty party."),
-    "sequel": ("Sequel", "Take an old campaign's party, as they are, to a new day 1."),
+    "sequel": ("Sequel", "Copy a campaign's party, food and rules into a new one."),
     "demo": ("Three nights", "Five adventurers, three of them reptiles, in mid-fight."),
     "castaways": ("Castaways", "Five on an island, who fish, forage and hoard."),
     "village": ("The village", "24 people, with a harvest and a winter to come."),
