@@ -6,7 +6,7 @@ from typing import Any
 from gizzard.present.describe import capital, duration, number, of_a_need
 from gizzard.present.rulebook.statements import statement
 from gizzard.rules import house
-from gizzard.rules.body.need_tables import row_words
+from gizzard.rules.body.need_tables import first_roll, row_words
 from gizzard.rules.dice import Dice
 from gizzard.rules.rulebook.model import CALORIES, Need, Rulebook
 from gizzard.wording.grammar import listed, some_of
@@ -130,9 +130,13 @@ def _needs_changed(old: Rulebook, new: Rulebook) -> Iterator[str]:
         yield f"They would {holding if need.per_con else ''}be {listed(_marks(need))}."
         each_day = f"Each day spent {need.word('empty')}"
         if need.rolls_for_harm:
-            kills = any(each.kind == "death" for row in need.table for each in row.effects)
-            harm = "a roll for harm, which can kill" if kills else "a roll for harm"
-            yield f"{each_day} would bring {harm}. Help lists the results."
+            roll = f"a roll of {first_roll(new, need)} for harm, plus 1 for each such day before it"
+            last = need.table[-1]
+            kills = any(each.kind == "death" for each in last.effects)
+            worst = (
+                f"A total of {last.first} or more kills." if kills else "Help lists the results."
+            )
+            yield f"{each_day} would bring {roll}. {worst}"
         elif need.table:
             yield f"{each_day} would have this result: {row_words(need.table[0], need)}."
 

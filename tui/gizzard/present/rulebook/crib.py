@@ -85,26 +85,26 @@ def needs(rules: Rulebook) -> list[Section]:
     return [each for each in sections if each.terms]
 
 
-def _needs_table(need: Need) -> Section:
+def _needs_table(rules: Rulebook, need: Need) -> Section:
     ending = "that ends with someone" if need.table_at_once else "spent"
     when = f"after each day {ending} {need.word('empty')}"
     if len(need.table) == 1:
         return Section(capital(when), [Term("", capital(_row(need.table[0], need)), "warn")])
     return Section(
-        f"Roll {need.table_die} {when}, plus 1 for each such day before it",
+        f"Roll {need_tables.first_roll(rules, need)} {when}, plus 1 for each such day before it",
         [Term(f"{_rolls(row, need):>2}", _row(row, need), "warn") for row in need.table],
     )
 
 
 def _rolls(row: TableRow, need: Need) -> str:
     """A total beyond the table counts as its last row."""
-    return f"{row[0]}+" if row == need.table[-1] else spelt_rolls(*row[:2])
+    return f"{row.first}+" if row == need.table[-1] else spelt_rolls(*row[:2])
 
 
 def tables(rules: Rulebook) -> list[Section]:
-    sections = [_needs_table(need) for need in rules.needs if need.table]
+    sections = [_needs_table(rules, need) for need in rules.needs if need.table]
     hours = counted(rules.organ_hours, "hour")
-    deadline = f" By Gizzard's ruling, they kill after {hours}." if rules.organ_hours else ""
+    deadline = f" By Gizzard's ruling, they kill within {hours}." if rules.organ_hours else ""
     after = (
         f"Failing organs deal {rules.organ_die} damage in the first hour, twice that in the "
         f"second, and so on.{deadline} Meanwhile time passes an hour at a time. Getting back "

@@ -3,13 +3,19 @@
 from gizzard.rules import events
 from gizzard.rules.body import consequences, needs
 from gizzard.rules.dice import Dice
-from gizzard.rules.rulebook.model import Need, TableRow
+from gizzard.rules.rulebook.model import Need, Rulebook, TableRow
 from gizzard.rules.state import State
 from gizzard.rules.transaction import Transaction
 
 
 def row_words(row: TableRow, need: Need) -> str:
     return "; ".join(consequences.words_for(row.effects, need))
+
+
+def first_roll(rules: Rulebook, need: Need) -> str:
+    """What is rolled on the first day that the need is empty, such as "1d6+1"."""
+    extra = rules.first_starving_roll
+    return f"{need.table_die}+{extra}" if extra else str(need.table_die)
 
 
 def end_day(game: Transaction, who: str, need: Need, upkeep: Dice) -> None:
