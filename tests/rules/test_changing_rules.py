@@ -64,8 +64,8 @@ def test_the_preview_starts_with_what_would_be_lost():
         "Everyone would need Water, and lose 3d4 of it each night.",
         "They would hold 2 Water for each point of Con, and be Thirsty at 8, "
         "Parched at 0 and dead at −10.",
-        "Each day spent Parched would bring a roll for harm, which can kill. "
-        "Help lists the results.",
+        "Each day spent Parched would bring a roll of 1d4 for harm, plus 1 for each such day "
+        "before it. A total of 3 or more kills.",
         "Hard work (run, climb, chop) would also cost 1d4 Water.",
         "Steady work (jog, swim) would also cost 1 Water.",
         "A character holds up to 4 (not 3) Calories for each point of Constitution.",
@@ -181,7 +181,7 @@ def test_a_change_of_rules_is_told_in_a_sentence(command, said):
         (["rule calories.upkeep 1"], "everyone loses 1 Calorie overnight"),
         (["rule calories.max 3+con"], "can hold is 3 + their Con modifier"),
         (["rule heat_interval 1"], "roll for heat every hour"),
-        (["rule organ_hours 1"], "kills after 1 hour"),
+        (["rule organ_hours 1"], "kills within 1 hour"),
         (["rule name Camp-1 hours -5 -con"], "is called Camp-1 hours -5 -con"),
         (["in 1d: rule calories.modifiers -1, -2"], "change rolls by −1, −2"),
         (["in 1d: rule calories.table.1-2 nothing"], "a roll of 1-2 on the starvation table"),

@@ -44,7 +44,7 @@ def test_a_group_and_its_routine_are_set_once_and_a_day_is_one_key(save):
         "routine crew walk grain",
         "routine crew walk grain*2",
     ]
-    assert "Food for 3 days. The routines use up to 4 portions of grain a day." in gm.text
+    assert "Food for 3 days. The routines take 4 portions of grain a day," in gm.text
     assert "Food for 2 days" in gm.press("<escape>d")
 
 
@@ -195,7 +195,7 @@ def test_routines_give_the_level_of_only_the_need_that_runs_out(save):
 def test_a_days_draw_is_rough_only_if_a_stored_food_is_eaten_as_needed(save):
     setting = "rulebook thirst", "add Bo", "stock ration 20 2d4"
     gm = GM(save, *setting, "routine bo ration*2 water as needed")
-    assert "The routines use up to 2 rations a day." in gm.press("1")
+    assert "The routines take 2 rations a day," in gm.press("1")
 
 
 @pytest.mark.parametrize(
@@ -265,7 +265,7 @@ def test_a_preview_promises_no_roll_where_a_table_has_one_result(save):
     gm = GM(save, "add Bo", size=(120, 36))
     gm.press(":rulebook fifth-edition<enter>")
     assert "Each day spent Parched would have this result" in gm.text
-    assert "roll for harm" not in gm.text
+    assert "for harm" not in gm.text
 
 
 def test_real_dice_do_not_claim_the_heat_rolls_of_passing_hours(save):
@@ -314,3 +314,8 @@ def test_real_dice_say_nothing_of_heat_rolls_that_are_not_made(save, setting):
 def test_the_party_is_not_offered_a_journey_to_itself(save):
     gm = GM(save, "add Bo and Al", "move al @cave")
     assert "Bring Al back to the party" in gm.press("<tab>g") and "To the party" not in gm.screen
+
+
+def test_help_gives_the_starvation_roll_with_its_house_rule(save):
+    gm = GM(save, "add Bo", "rule first_starving_roll 1")
+    assert "Roll 1d6+1 after each day" in gm.press("h<right><right><right>")

@@ -81,7 +81,7 @@ def daily_draw(state: State) -> str:
     steps = {step for each in state.eaters for step in each.routine if step[-1] == AS_NEEDED}
     if not names_in(steps).isdisjoint(left.daily):
         return f"{summary} Eating as needed, they take about {listed(taken)} today."
-    return f"{summary} The routines use up to {listed(taken)} a day."
+    return f"{summary} The routines take {listed(taken)} a day, or less if anyone is full."
 
 
 def days_left(state: State, holding: Holding, left: Supplies | None) -> int | None:

@@ -137,7 +137,7 @@ SETTINGS = {
     "organ_hours": Key(
         "Hours after which organ failure kills",
         whole(0, 240, True),
-        "Organ failure kills after {hours}, unless they get back above 0 Calories",
+        "Organ failure kills within {hours}, unless they get back above 0 Calories",
         "Organ failure deals damage, but never kills by itself",
     ),
     "recovery": Key(

@@ -53,7 +53,7 @@ def _kind(question: str, kinds: list[Option]) -> Flow[str]:
     if "reptile" in kind:
         hint = "1 is barely clad, 3 is ordinary clothes, and 5 to 9 is insulated clothing.\n"
         hint += "Enter alone gives 3."
-        kind += yield from _number("insulation", "How good is their insulation?", hint)
+        kind += yield from _number("insulation", "How well insulated is this reptile?", hint)
     return kind
 
 

@@ -13,6 +13,7 @@ from gizzard.campaign.open_campaign import OpenCampaign
 from gizzard.language.routine_commands import who_for
 from gizzard.language.words import quote
 from gizzard.odds import prospects, rations
+from gizzard.odds.helpings import eats_as_needed
 from gizzard.odds.prospects import Prospects
 from gizzard.odds.supplies import supplies
 from gizzard.present.describe import number
@@ -38,6 +39,7 @@ _NONE_YET = (
     "A routine is someone's daily work and meals, which then happen by themselves as each day "
     "ends, on top of whatever you do on the board. Press {} to set one."
 )
+_BAD_LUCK = " Bad rolls add up, so they are safer if they get more than they use."
 _SHORTEST_BAR, _LONGEST_BAR = 6, 16
 _LEVEL_WIDTH = 12
 _SHORTEST_NAME = len("Everyone (99)")
@@ -146,7 +148,16 @@ class RoutinesScreen(ListingScreen[People]):
         return (
             f"{daily}. A group's amounts are its average. The last two columns look "
             f"{prospects.DAYS} days ahead, if nothing changes: the survivors' {titles}, and the "
-            "chance that anyone in the row has died."
+            f"chance that anyone in the row has died.{_BAD_LUCK if self._breaks_even() else ''}"
+        )
+
+    def _breaks_even(self) -> bool:
+        """Whether someone's fixed portions only just match what they use, on average."""
+        everyone = self.session.state.characters
+        return any(
+            0 < cost == gain and not eats_as_needed(everyone[who])
+            for (who, need), (cost, gain) in self._daily.items()
+            if need not in self._running_out
         )
 
     def _headings(self) -> str:
