@@ -30,6 +30,7 @@ from gizzard.ui.widgets.styles import (
 )
 from gizzard.wording.grammar import counted
 
+_QUESTIONS_SHARE = 0.85  # The rest of its row is left for the answer.
 _MENU_STEPS = {"up": -1, "down": 1, "tab": 1, "pageup": -10, "pagedown": 10}
 _MOST_COMPLETIONS = 20
 _LONGEST_COMPLETED = 500
@@ -89,7 +90,7 @@ class PromptBar(Vertical):
         self.input = AnswerInput()
         self._pick: OpenPick | None = None
         self._above, self._below = LineView(), LineView()
-        self._label = Label(markup=False)
+        self._label, self._labelled = Label(markup=False), ""
         self._entry = Horizontal(self._label, self.input, id="entry")
 
     def compose(self) -> ComposeResult:
@@ -104,7 +105,6 @@ class PromptBar(Vertical):
         self.abandoned = False
         if not isinstance(question, Pick):
             self._entry.display = True
-            self._label.update(text((f" {question.question} ", KEY)))
             self.input.begin(question if isinstance(question, Ask) else Ask("", text=question.text))
             self.screen.set_focus(self.input, scroll_visible=False)
 
@@ -154,6 +154,8 @@ class PromptBar(Vertical):
         below: list[Content] = []
         if isinstance(question, Ask | Menu) and question.error:
             above += wrapped(text((question.error, ALARM)), width)
+        if isinstance(question, Ask | Menu):
+            above += self._put_question(question.question, room.width)
         if self._pick:
             above += self._pick.rows(width, room.height - 2 - len(above))
         elif self.menu:
@@ -172,6 +174,14 @@ class PromptBar(Vertical):
         for view, rows in ((self._above, above), (self._below, below)):
             view.styles.height = len(rows)
             view.show([row.pad_left(1) for row in rows])
+
+    def _put_question(self, words: str, width: int) -> list[Content]:
+        """Sets the question's last row before the answer, and returns any rows that come first."""
+        *earlier, last = wrapped(text((words, KEY)), int(width * _QUESTIONS_SHARE) - 2)
+        if last.plain != self._labelled:  # Each update has Textual lay the screen out again.
+            self._labelled = last.plain
+            self._label.update(text(" ", last, " "))
+        return earlier
 
     def _hint_rows(self, ask: Ask, width: int) -> list[Content]:
         typed = self.input.value
