@@ -59,13 +59,15 @@ def test_the_preview_starts_with_what_would_be_lost():
     table = Table(*HOUSE[:2])
     before = table.state.rules
     table.do("rulebook thirst only")
-    assert summary(before, table.state.rules)[:7] == [
+    assert summary(before, table.state.rules)[:8] == [
         "These activities would go: trudge.",
         "Everyone would need Water, and lose 3d4 of it each night.",
         "They would hold 2 Water for each point of Con, and be Thirsty at 8, "
         "Parched at 0 and dead at −10.",
-        "Each day spent Parched would bring a roll of 1d4 for harm, plus 1 for each such day "
-        "before it. A total of 3 or more kills.",
+        "Their physical and social rolls would be −1 while Thirsty, and −2 while Parched.",
+        "Each day spent Parched would bring a roll on a table, of 1d4 plus 1 for each such day "
+        "before it: 1 gives “1d4 Wis and Int drained until watered”, 2 gives “hallucinates for "
+        "2d6 hours” and 3+ gives “death”.",
         "Hard work (run, climb, chop) would also cost 1d4 Water.",
         "Steady work (jog, swim) would also cost 1 Water.",
         "A character holds up to 4 (not 3) Calories for each point of Constitution.",
@@ -129,7 +131,7 @@ def test_a_mistake_in_a_long_string_is_found_with_few_readings(monkeypatch):
         (
             "organ_hours",
             "1",
-            "unless they get back above 0 Calories",
+            "even with hit points left",
             "never kills by itself",
         ),
         ("cold_blooded", "on", "that a cold day costs", "burn food as anyone else does"),
@@ -181,7 +183,7 @@ def test_a_change_of_rules_is_told_in_a_sentence(command, said):
         (["rule calories.upkeep 1"], "everyone loses 1 Calorie overnight"),
         (["rule calories.max 3+con"], "can hold is 3 + their Con modifier"),
         (["rule heat_interval 1"], "roll for heat every hour"),
-        (["rule organ_hours 1"], "kills within 1 hour"),
+        (["rule organ_hours 1"], "after 1 hour of organ failure"),
         (["rule name Camp-1 hours -5 -con"], "is called Camp-1 hours -5 -con"),
         (["in 1d: rule calories.modifiers -1, -2"], "change rolls by −1, −2"),
         (["in 1d: rule calories.table.1-2 nothing"], "a roll of 1-2 on the starvation table"),

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from gizzard.present.describe import capital, duration, number, of_a_need
+from gizzard.present.describe import capital, duration, number, of_a_need, signed
 from gizzard.present.rulebook.statements import statement
 from gizzard.rules import house
-from gizzard.rules.body.need_tables import first_roll, row_words
+from gizzard.rules.body.need_tables import first_roll, rolls_of, row_words
 from gizzard.rules.dice import Dice
 from gizzard.rules.rulebook.model import CALORIES, Need, Rulebook
 from gizzard.wording.grammar import listed, some_of
@@ -14,7 +14,7 @@ from gizzard.wording.grammar import listed, some_of
 BY_NAME = ("activities", "foods", "supplies", "tables", "effects")
 """An entry in one of these sections is spoken of as a whole."""
 ONLY_WORDS = ("menus", "wording")
-_MOST_NAMES = 8
+_MOST_NAMES, _MOST_ROWS = 8, 4
 
 
 def amounts(rules: Rulebook, by_need: Mapping[str, Dice]) -> str:
@@ -128,17 +128,25 @@ def _needs_changed(old: Rulebook, new: Rulebook) -> Iterator[str]:
         yield f"Everyone would need {need.title}, and lose {need.upkeep} of it each night."
         holding = f"hold {need.per_con} {need.title} for each point of Con, and "
         yield f"They would {holding if need.per_con else ''}be {listed(_marks(need))}."
+        if any(need.modifiers):
+            low, empty = map(signed, need.modifiers)
+            yield (
+                f"Their physical and social rolls would be {low} while {need.word('low')}, and "
+                f"{empty} while {need.word('empty')}."
+            )
         each_day = f"Each day spent {need.word('empty')}"
         if need.rolls_for_harm:
-            roll = f"a roll of {first_roll(new, need)} for harm, plus 1 for each such day before it"
-            last = need.table[-1]
-            kills = any(each.kind == "death" for each in last.effects)
-            worst = (
-                f"A total of {last.first} or more kills." if kills else "Help lists the results."
-            )
-            yield f"{each_day} would bring {roll}. {worst}"
+            yield f"{each_day} would bring {_roll_for_harm(new, need)}."
         elif need.table:
             yield f"{each_day} would have this result: {row_words(need.table[0], need)}."
+
+
+def _roll_for_harm(rules: Rulebook, need: Need) -> str:
+    roll = f"a roll on a table, of {first_roll(rules, need)} plus 1 for each such day before it"
+    if len(need.table) > _MOST_ROWS:
+        return f"{roll}. Help lists the results"
+    rows = (f"{rolls_of(row, need)} gives “{row_words(row, need)}”" for row in need.table)
+    return f"{roll}: {listed(rows)}"
 
 
 def _marks(need: Need) -> Iterator[str]:

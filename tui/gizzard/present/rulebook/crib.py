@@ -13,7 +13,6 @@ from gizzard.rules.body import need_tables
 from gizzard.rules.heat import SYSTEMS
 from gizzard.rules.rulebook.build import rows_of
 from gizzard.rules.rulebook.model import Document, Need, Rulebook, TableRow
-from gizzard.rules.rulebook.phrases import spelt_rolls
 from gizzard.rules.state import AMBIENTS
 from gizzard.wording.grammar import counted, listed
 
@@ -92,13 +91,11 @@ def _needs_table(rules: Rulebook, need: Need) -> Section:
         return Section(capital(when), [Term("", capital(_row(need.table[0], need)), "warn")])
     return Section(
         f"Roll {need_tables.first_roll(rules, need)} {when}, plus 1 for each such day before it",
-        [Term(f"{_rolls(row, need):>2}", _row(row, need), "warn") for row in need.table],
+        [
+            Term(f"{need_tables.rolls_of(row, need):>2}", _row(row, need), "warn")
+            for row in need.table
+        ],
     )
-
-
-def _rolls(row: TableRow, need: Need) -> str:
-    """A total beyond the table counts as its last row."""
-    return f"{row.first}+" if row == need.table[-1] else spelt_rolls(*row[:2])
 
 
 def tables(rules: Rulebook) -> list[Section]:

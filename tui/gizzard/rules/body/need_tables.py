@@ -4,12 +4,18 @@ from gizzard.rules import events
 from gizzard.rules.body import consequences, needs
 from gizzard.rules.dice import Dice
 from gizzard.rules.rulebook.model import Need, Rulebook, TableRow
+from gizzard.rules.rulebook.phrases import spelt_rolls
 from gizzard.rules.state import State
 from gizzard.rules.transaction import Transaction
 
 
 def row_words(row: TableRow, need: Need) -> str:
     return "; ".join(consequences.words_for(row.effects, need))
+
+
+def rolls_of(row: TableRow, need: Need) -> str:
+    """A total beyond the table counts as its last row."""
+    return f"{row.first}+" if row == need.table[-1] else spelt_rolls(row.first, row.last)
 
 
 def first_roll(rules: Rulebook, need: Need) -> str:

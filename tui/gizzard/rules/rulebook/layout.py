@@ -137,7 +137,7 @@ SETTINGS = {
     "organ_hours": Key(
         "Hours after which organ failure kills",
         whole(0, 240, True),
-        "Organ failure kills within {hours}, unless they get back above 0 Calories",
+        "After {hours} of organ failure they die, even with hit points left",
         "Organ failure deals damage, but never kills by itself",
     ),
     "recovery": Key(
