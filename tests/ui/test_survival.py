@@ -13,7 +13,7 @@ FLAT = ("rule calories.upkeep 4", "define food grain 2", "add Ann and Bo and Cy"
 
 def test_food_moves_in_four_keys(save):
     gm = GM(save, *FLAT, "stock grain 9 keeps 1d")
-    assert re.search("Larder +grain +9 ▆+ +tonight +2 Calories +tonight", gm.press("1"))
+    assert re.search("Larder +grain +9 ▆* +tonight or later +2 Calories +tonight", gm.press("1"))
     assert "Bo grain 4" in " ".join(gm.press("g24<enter>").split())
     gm.press("<down>gla<enter>x<enter>")
     assert gm.commands[-3:] == [
@@ -101,7 +101,7 @@ def test_the_stores_bars_follow_the_portions(save):
     gm = GM(save, *FLAT, "stock grain 12", "stock apple 6", "routine all grain apple")
     rows = gm.press("1").splitlines()
     grain, apple = (next(row for row in rows if f"Larder   {f}" in row) for f in ("grain", "apple"))
-    assert "from day 4" in grain and "from day 2" in apple
+    assert "day 4 or later" in grain and "day 2 or later" in apple
     assert grain.count("▆") == pytest.approx(2 * apple.count("▆"), abs=2)
 
 
@@ -265,7 +265,7 @@ def test_a_preview_promises_no_roll_where_a_table_has_one_result(save):
     gm = GM(save, "add Bo", size=(120, 36))
     gm.press(":rulebook fifth-edition<enter>")
     assert "Each day spent Parched would have this result" in gm.text
-    assert "for harm" not in gm.text
+    assert "a roll on a table" not in gm.text
 
 
 def test_real_dice_do_not_claim_the_heat_rolls_of_passing_hours(save):
@@ -319,3 +319,9 @@ def test_the_party_is_not_offered_a_journey_to_itself(save):
 def test_help_gives_the_starvation_roll_with_its_house_rule(save):
     gm = GM(save, "add Bo", "rule first_starving_roll 1")
     assert "Roll 1d6+1 after each day" in gm.press("h<right><right><right>")
+
+
+def test_a_long_question_is_wrapped_and_not_cut(save):
+    gm = GM(save, "add Bartholomew", "routine bart jog", "dice table")
+    gm.press("d")
+    assert "Roll 2d4 for the Calories that Bartholomew uses up:" in gm.text

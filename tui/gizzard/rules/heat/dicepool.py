@@ -10,7 +10,9 @@ from gizzard.wording.grammar import counted
 
 class Dicepool(HeatSystem):
     title = "Dicepool"
-    gist = "Cold makes tasks harder, and warmth helps. Heat may also be given up, to ease one task."
+    gist = (
+        "Cold makes tasks harder, and warmth helps. A reptile can spend a point of heat on a task."
+    )
     summary = (
         "Roll a die for each step between the body's warmth and the air's. "
         "Each die that beats the insulation moves body heat one point toward the air's."

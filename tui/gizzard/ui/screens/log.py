@@ -89,7 +89,7 @@ class LogScreen(LogTab, CursorScreen):
         hidden_rows = len(self._details.lines) + 1 - height
         if listing and not wide:
             hidden_rows += list_height
-        more = "PgDn shows more" if self._preview else f"{self.key_for('right')} shows more below"
+        more = "PgDn shows more" if self._preview else f"Press {self.key_for('right')} to read on"
         self.draw_views(text((more if hidden_rows > 0 else "", DIM)))
 
     def _draw_details(self, width: int) -> None:

@@ -20,7 +20,7 @@ from gizzard.ui.widgets.amount_bar import amount_bar
 from gizzard.ui.widgets.styles import BAD, DIM, GOOD, WARN, cell, text, wrapped
 
 _NEVER_SHORT = "Until a food is stocked it is not counted, so it never runs out."
-_RUNS_OUT = "May run out"
+_RUNS_OUT = "Runs out"
 _WITH_SUPPLIES = {"Food": "What", "Portions": "How much"}
 _NOBODY_EATS = "Nobody eats from the stores each day. Press {} to set rations."
 
@@ -76,7 +76,7 @@ class StoresScreen(ListingScreen[Holding]):
         if not row.portions:
             runs_out = "none left"
         elif days is not None:
-            runs_out = "tonight" if days == 1 else f"from day {state.day + days - 1:,}"
+            runs_out = "tonight or later" if days == 1 else f"day {state.day + days - 1:,} or later"
         else:
             runs_out = "" if row.food in self._in_use else "not being used"
         return {
