@@ -28,7 +28,7 @@ def test_an_activity_shows_its_bonus():
 @pytest.mark.parametrize(
     ("food", "said"),
     [
-        ("1d6+1d4 = 4 6", "2 faces, in order"),
+        ("1d6+1d4 = 4 6", "2 numbers, in order"),
         ("2d6-1d4", "takes dice away"),
         ("60d6+60d4", "from 1 to 100, not 120"),
         ("1d6++1", "is not dice"),

@@ -59,15 +59,16 @@ def test_the_preview_starts_with_what_would_be_lost():
     table = Table(*HOUSE[:2])
     before = table.state.rules
     table.do("rulebook thirst only")
-    assert summary(before, table.state.rules)[:8] == [
+    assert summary(before, table.state.rules)[:9] == [
         "These activities would go: trudge.",
         "Everyone would need Water, and lose 3d4 of it each night.",
         "They would hold 2 Water for each point of Con, and be Thirsty at 8, "
         "Parched at 0 and dead at −10.",
         "Their physical and social rolls would be −1 while Thirsty, and −2 while Parched.",
         "Each day spent Parched would bring a roll on a table, of 1d4 plus 1 for each such day "
-        "before it: 1 gives “1d4 Wis and Int drained until watered”, 2 gives “hallucinates for "
-        "2d6 hours” and 3+ gives “death”.",
+        "before it: 1 gives “1d4 Wis and Int drained until no longer Parched”, 2 gives "
+        "“hallucinates for 2d6 hours” and 3+ gives “death”.",
+        "That roll can kill even someone who is still above −10.",
         "Hard work (run, climb, chop) would also cost 1d4 Water.",
         "Steady work (jog, swim) would also cost 1 Water.",
         "A character holds up to 4 (not 3) Calories for each point of Constitution.",

@@ -37,7 +37,7 @@ def test_no_tab_question_or_page_of_help_speaks_of_calories_or_reptiles(gizzard,
     questions = [*"aex*wktbn", "<enter>", "ao", "eo", "xl", "xlo", "xo"]
     questions += ["cAl<enter>", "cAl x3<enter><enter>", "i3 apples<enter>", "1", "2", "4", "7"]
     for keys in [*questions, *("h" + "<right>" * page for page in range(5))]:
-        screen = gm.press(keys).replace("turn body heat off", "")  # Its own switch.
+        screen = gm.press(keys).replace("not Calories and body heat", "")  # Its own switch.
         assert not FOREIGN.findall(screen), keys
         while gm.app.screen is not gm.app.board or gm.asking:
             gm.press("<escape>")

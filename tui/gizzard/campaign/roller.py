@@ -106,7 +106,7 @@ class RecordingRoller:
             raise TooManyAnswers(
                 f"Too many answers: this takes {needed}, and "
                 f"{self._answered + len(self._typed)} came after the '='. Commas separate rolls; "
-                "spaces separate the faces of one roll."
+                "spaces separate the dice of one roll."
             )
 
     def _next_typed(self, request: Request, typed: deque[str]) -> str:

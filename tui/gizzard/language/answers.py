@@ -48,8 +48,8 @@ def read_answer(request: Request, answer: str, called: str = "") -> tuple[int, s
 def expected(request: Request) -> str:
     lowest, highest = request.possible.start, request.possible.stop - 1
     count, alike = len(request.sides), len(set(request.sides)) == 1
-    faces = counted(count, "face") + (f" from 1 to {request.sides[0]}" if alike else ", in order")
+    faces = counted(count, "number") + (f" from 1 to {request.sides[0]}" if alike else ", in order")
     if request.over is not None:
         hits = f"{lowest}h" if lowest == highest else f"{lowest}h to {highest}h"
         return f"{faces}, or the hits as {hits}"
-    return faces if count == 1 else f"a total from {lowest} to {highest}, or {faces}"
+    return faces if count == 1 else f"a total from {lowest} to {highest}, or the dice as {faces}"

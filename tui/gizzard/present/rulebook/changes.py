@@ -137,6 +137,10 @@ def _needs_changed(old: Rulebook, new: Rulebook) -> Iterator[str]:
         each_day = f"Each day spent {need.word('empty')}"
         if need.rolls_for_harm:
             yield f"{each_day} would bring {_roll_for_harm(new, need)}."
+            if need.deadly and any(
+                each.kind == "death" for row in need.table for each in row.effects
+            ):
+                yield f"That roll can kill even someone who is still above {number(need.dead)}."
         elif need.table:
             yield f"{each_day} would have this result: {row_words(need.table[0], need)}."
 

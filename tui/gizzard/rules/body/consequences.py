@@ -120,7 +120,7 @@ KINDS = {
     "drain": Kind(
         _drain,
         lambda effect, need: (
-            f"{effect.amount} {_scores(effect)} drained until {need.words[0].lower()}"
+            f"{effect.amount} {_scores(effect)} drained until no longer {need.word('empty')}"
         ),
         ("scores",),
     ),

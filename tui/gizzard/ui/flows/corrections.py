@@ -35,7 +35,7 @@ def what_can_be_done(timeline: Timeline, entry: Entry, keymap: Mapping[str, str]
         "strike": strike,
         "insert": ("Add something before it", "It was forgotten."),
         "insert_after": ("Add something after it", "It was forgotten."),
-        "replay": ("See how things stood", "The replay opens here."),
+        "replay": ("See how things stood", "It only shows the past, and changes nothing."),
     }
     fits = {"roll": has_numbers(entry), "who": bool(_aimed(timeline, entry))}
     bound = board_keys.bound(keymap, "log")
