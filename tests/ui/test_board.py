@@ -91,7 +91,7 @@ def test_the_mouse_selects_and_scrolls(save):
 def test_reopening_tells_the_last_night(save):
     night = ["chapter One", "add Bo calories=1", "add Cy", "kill Cy", "chapter Two", "day = 5"]
     text = GM(save, *night, "chapter Three").text
-    assert "Last time you played (Chapter 2: Two): Bo is Starving on day 2" in text
+    assert "Last time you played (Chapter 2: Two): Bo was Starving on day 2" in text
     assert "Bo: Starving −2" in text
     assert "Cy dies" not in text
 

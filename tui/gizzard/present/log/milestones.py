@@ -16,7 +16,10 @@ _FURTHEST_BACK = 5_000  # This counts events.
 _PREVIOUSLY = 4
 
 
-def milestones(timeline: Timeline, first: int, last: int) -> Iterator[Milestone]:
+def milestones(
+    timeline: Timeline, first: int, last: int, past_tense: bool = False
+) -> Iterator[Milestone]:
+    dies, is_now = ("died", "was") if past_tense else ("dies", "is")
     state = timeline.state_at(first - 1)
     characters = state.characters
     for position, entry in enumerate(timeline.entries[first - 1 : last], first):
@@ -26,12 +29,12 @@ def milestones(timeline: Timeline, first: int, last: int) -> Iterator[Milestone]
             if isinstance(event, events.ChapterBegan):
                 yield Milestone(position, state.day, "chapter", "", describe.chapter(state))
             elif before and isinstance(event, events.Died):
-                yield Milestone(position, state.day, "death", before.id, f"{before.name} dies")
+                yield Milestone(position, state.day, "death", before.id, f"{before.name} {dies}")
             elif before and isinstance(event, events.LevelChange | events.HeatChange):
                 change = stage_change(state, event, before, characters[before.id])
                 if change and change.tone == "alarm":
                     kind: Kind = "collapse" if isinstance(event, events.HeatChange) else "starving"
-                    text = f"{before.name} is {change.word}"
+                    text = f"{before.name} {is_now} {change.word}"
                     yield Milestone(position, state.day, kind, before.id, text)
 
 
@@ -54,7 +57,8 @@ def previously(timeline: Timeline) -> list[Line]:
         if began and first < len(timeline):
             title = f" ({describe.chapter(timeline.state_at(first))})"
             break
-    found = [each for each in milestones(timeline, first, len(timeline)) if each.who]
+    passed = milestones(timeline, first, len(timeline), past_tense=True)
+    found = [each for each in passed if each.who]
     told = "; ".join(f"{each.text} on day {each.day}" for each in found[-_PREVIOUSLY:])
     troubled = {each: _troubles(state, each) for each in state.characters.values()}
     notes = [
