@@ -59,15 +59,15 @@ def test_the_preview_starts_with_what_would_be_lost():
     table = Table(*HOUSE[:2])
     before = table.state.rules
     table.do("rulebook thirst only")
-    assert summary(before, table.state.rules)[:9] == [
+    assert summary(before, table.state.rules)[:10] == [
         "These activities would go: trudge.",
         "Everyone would need Water, and lose 3d4 of it each night.",
         "They would hold 2 Water for each point of Con, and be Thirsty at 8, "
         "Parched at 0 and dead at −10.",
         "Their physical and social rolls would be −1 while Thirsty, and −2 while Parched.",
-        "Each day spent Parched would bring a roll on a table, of 1d4 plus 1 for each such day "
-        "before it: 1 gives “1d4 Wis and Int drained until no longer Parched”, 2 gives "
-        "“hallucinates for 2d6 hours” and 3+ gives “death”.",
+        "Each day spent Parched would bring a roll of 1d4, plus 1 for each earlier day in a row.",
+        "On 1: 1d4 Wis and Int drained until no longer Parched. On 2: hallucinates for 2d6 hours. "
+        "On 3+: death.",
         "That roll can kill even someone who is still above −10.",
         "Hard work (run, climb, chop) would also cost 1d4 Water.",
         "Steady work (jog, swim) would also cost 1 Water.",
@@ -129,12 +129,7 @@ def test_a_mistake_in_a_long_string_is_found_with_few_readings(monkeypatch):
         ("heat_cap", "2", "by at most 2 in one turn", "by any amount in one turn"),
         ("heat_interval", "3", "every 3 hours", "not when hours or days pass"),
         ("heat_interval", "1", "every hour", "not when hours or days pass"),
-        (
-            "organ_hours",
-            "1",
-            "even with hit points left",
-            "never kills by itself",
-        ),
+        ("organ_hours", "1", "force the time to pass at once", "never kills by itself"),
         ("cold_blooded", "on", "that a cold day costs", "burn food as anyone else does"),
     ],
 )
@@ -184,7 +179,7 @@ def test_a_change_of_rules_is_told_in_a_sentence(command, said):
         (["rule calories.upkeep 1"], "everyone loses 1 Calorie overnight"),
         (["rule calories.max 3+con"], "can hold is 3 + their Con modifier"),
         (["rule heat_interval 1"], "roll for heat every hour"),
-        (["rule organ_hours 1"], "after 1 hour of organ failure"),
+        (["rule organ_hours 1"], "organ failure kills after 1 hour if"),
         (["rule name Camp-1 hours -5 -con"], "is called Camp-1 hours -5 -con"),
         (["in 1d: rule calories.modifiers -1, -2"], "change rolls by −1, −2"),
         (["in 1d: rule calories.table.1-2 nothing"], "a roll of 1-2 on the starvation table"),

@@ -17,11 +17,14 @@ ONLY_WORDS = ("menus", "wording")
 _MOST_NAMES, _MOST_ROWS = 8, 4
 
 
-def amounts(rules: Rulebook, by_need: Mapping[str, Dice]) -> str:
+def each_amount(rules: Rulebook, by_need: Mapping[str, Dice]) -> list[str]:
     # Calories that are turned off are named only where there is nothing else to say.
     named = [need for need in by_need if need != CALORIES or rules.calories] or by_need
-    each = (of_a_need(str(by_need[need]), rules.all_needs[need].title) for need in named)
-    return listed(each) or "nothing"
+    return [of_a_need(str(by_need[need]), rules.all_needs[need].title) for need in named]
+
+
+def amounts(rules: Rulebook, by_need: Mapping[str, Dice]) -> str:
+    return listed(each_amount(rules, by_need)) or "nothing"
 
 
 def activity_words(rules: Rulebook, name: str) -> str:
@@ -136,21 +139,20 @@ def _needs_changed(old: Rulebook, new: Rulebook) -> Iterator[str]:
             )
         each_day = f"Each day spent {need.word('empty')}"
         if need.rolls_for_harm:
-            yield f"{each_day} would bring {_roll_for_harm(new, need)}."
-            if need.deadly and any(
-                each.kind == "death" for row in need.table for each in row.effects
-            ):
-                yield f"That roll can kill even someone who is still above {number(need.dead)}."
+            roll = f"a roll of {first_roll(new, need)}, plus 1 for each earlier day in a row"
+            yield f"{each_day} would bring {roll}."
+            yield from _results_of_the_roll(need)
         elif need.table:
             yield f"{each_day} would have this result: {row_words(need.table[0], need)}."
 
 
-def _roll_for_harm(rules: Rulebook, need: Need) -> str:
-    roll = f"a roll on a table, of {first_roll(rules, need)} plus 1 for each such day before it"
+def _results_of_the_roll(need: Need) -> Iterator[str]:
     if len(need.table) > _MOST_ROWS:
-        return f"{roll}. Help lists the results"
-    rows = (f"{rolls_of(row, need)} gives “{row_words(row, need)}”" for row in need.table)
-    return f"{roll}: {listed(rows)}"
+        yield "Help lists the results of that roll."
+    else:
+        yield " ".join(f"On {rolls_of(row, need)}: {row_words(row, need)}." for row in need.table)
+    if need.deadly and any(each.kind == "death" for row in need.table for each in row.effects):
+        yield f"That roll can kill even someone who is still above {number(need.dead)}."
 
 
 def _marks(need: Need) -> Iterator[str]:

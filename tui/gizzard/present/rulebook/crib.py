@@ -101,10 +101,11 @@ def _needs_table(rules: Rulebook, need: Need) -> Section:
 def tables(rules: Rulebook) -> list[Section]:
     sections = [_needs_table(rules, need) for need in rules.needs if need.table]
     hours = counted(rules.organ_hours, "hour")
-    deadline = f" By Gizzard's ruling, they kill within {hours}." if rules.organ_hours else ""
+    ruling = f" If you force more to pass at once, they kill after {hours}, by Gizzard's ruling."
+    deadline = ruling if rules.organ_hours else ""
     after = (
         f"Failing organs deal {rules.organ_die} damage in the first hour, twice that in the "
-        f"second, and so on.{deadline} Meanwhile time passes an hour at a time. Getting back "
+        f"second, and so on. Meanwhile time passes an hour at a time.{deadline} Getting back "
         "above 0 ends organ failure, brings back drained scores, and starts the count of days "
         "again."
     )

@@ -37,15 +37,28 @@ def statement(rules: Rulebook, rule: str, value: str, was: str = "") -> str:
     if not says:
         return f"The rule “{_in_plain_words(rule)}” is {spoken}"
     hours = "1 hour" if spoken == "1" else f"{spoken} hours"
+    harsh, harsh_levels = _raised_by_weather(rules)
     return says.format(
         spoken,
         amount=of_a_need(spoken, need.title),
         hours=hours,
         interval="hour" if spoken == "1" else hours,
         need=need.title,
+        harsh=harsh,
+        harsh_levels=harsh_levels,
         low=need.word("low"),
         empty=need.word("empty"),
     )
+
+
+def _raised_by_weather(rules: Rulebook) -> tuple[str, str]:
+    """The first need in play whose upkeep the weather changes, and the weather that does."""
+    for need in rules.needs:
+        if need.upkeep_cold != need.upkeep:
+            return need.title, "Cold or Freezing"
+        if need.upkeep_hot != need.upkeep:
+            return need.title, "Hot or Scorching"
+    return "upkeep", "cold or hot"
 
 
 def _in_plain_words(rule: str) -> str:

@@ -20,8 +20,7 @@ def rolls_of(row: TableRow, need: Need) -> str:
 
 def first_roll(rules: Rulebook, need: Need) -> str:
     """What is rolled on the first day that the need is empty, such as "1d6+1"."""
-    extra = rules.first_starving_roll
-    return f"{need.table_die}+{extra}" if extra else str(need.table_die)
+    return str(Dice(need.table_die.sides, need.table_die.bonus + rules.first_starving_roll))
 
 
 def end_day(game: Transaction, who: str, need: Need, upkeep: Dice) -> None:

@@ -131,13 +131,13 @@ SETTINGS = {
     "harsh_hours": Key(
         "Hours in the cold or the heat that make it a cold or a hot day",
         whole(0, 24, True),
-        "A day costs more Calories if at least {} of its hours are Cold or Freezing",
+        "A day costs more {harsh} if at least {} of its hours are {harsh_levels}",
         "The temperature at dawn decides whether the day was cold or hot",
     ),
     "organ_hours": Key(
         "Hours after which organ failure kills",
         whole(0, 240, True),
-        "After {hours} of organ failure they die, even with hit points left",
+        "Organ failure kills after {hours} if you force the time to pass at once",
         "Organ failure deals damage, but never kills by itself",
     ),
     "recovery": Key(
