@@ -12,7 +12,7 @@ from gizzard.rules.food import batching
 from gizzard.rules.rulebook.model import CALORIES, Need
 from gizzard.rules.state import HOME, LARDER, Character, State, place_name
 from gizzard.rules.transaction import Transaction, Who
-from gizzard.wording.grammar import counted, several_if_a_measure, some_of
+from gizzard.wording.grammar import counted, portions_of, some_of
 from gizzard.wording.plain_text import quoted
 
 _MOST_NAMES = 6
@@ -218,10 +218,9 @@ def _give(game: Transaction, giver: str, taker: str, food: str, portions: int | 
     if not held:
         raise NotNow(f"There is no {food} in {name}.")
     if (portions or 0) > held:
-        left = (
-            f"are only {held:,} {several_if_a_measure(food)}" if held > 1 else f"is only 1 {food}"
+        raise NotNow(
+            f"There {'are' if held > 1 else 'is'} only {portions_of(held, food)} in {name}."
         )
-        raise NotNow(f"There {left} in {name}.")
     game.emit(events.Given(food, portions or held, giver, taker))
 
 

@@ -61,7 +61,8 @@ class TableDice:
         hint = _what_to_type(request)
         if self._given and (earlier := self._given[-1])[0].name and earlier[1] != "?":
             hint += f" Just now, {earlier[0].name} rolled {faces(earlier[1])}."
-        keys = [_BY_GIZZARD, Option("Tab", "has it roll them all", _THE_REST)]
+        rest = "the rest" if self._given else "them all"
+        keys = [_BY_GIZZARD, Option("Tab", f"has it roll {rest}", _THE_REST)]
         rules = self._timeline.state.rules
         question = _question(request, what_it_decides(request, rules))
         if self._line == "fight end" and request.purpose.endswith("activity"):

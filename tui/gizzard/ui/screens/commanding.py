@@ -71,7 +71,9 @@ class CommandingScreen(HostingScreen):
         if action == "ambient" and any(each.reptile for each in self.state.present):
             self.say(_when_heat_changes(self.state.rules.heat_interval, turn, skip))
         if action == "rank" and can_tap(self._session.target):
-            self.say(f"If the roll fails, {tap} makes it one rank easier, for a point of heat.")
+            self.say(
+                f"If the roll fails, press {tap} to make it one rank easier, for a point of heat."
+            )
 
     async def _run_all(self, flow: Flow[list[str]]) -> None:
         for line in await self.run_flow(flow):
