@@ -13,7 +13,7 @@ FLAT = ("rule calories.upkeep 4", "define food grain 2", "add Ann and Bo and Cy"
 
 def test_food_moves_in_four_keys(save):
     gm = GM(save, *FLAT, "stock grain 9 keeps 1d")
-    assert re.search("Larder +grain +9 ▆* +tonight or later +2 Calories +tonight", gm.press("1"))
+    assert re.search("Larder +grain +9 ▆* +tonight +2 Calories +tonight", gm.press("1"))
     assert "Bo grain 4" in " ".join(gm.press("g24<enter>").split())
     gm.press("<down>gla<enter>x<enter>")
     assert gm.commands[-3:] == [
@@ -204,6 +204,8 @@ def test_a_days_draw_is_rough_only_if_a_stored_food_is_eaten_as_needed(save):
         ("at day 300: add Cy", True),
         ("at day 300: eat bo water", True),
         ("every 100d: eat bo water", True),
+        ("every 1d from day 300: eat bo water", True),
+        ("every 1d until day 2: eat bo water", True),
         ("every 1d: eat bo meal", True),
         ("every 1d: eat bo 2d6", True),
         ("every 1d: eat all water", False),
@@ -265,7 +267,7 @@ def test_a_preview_promises_no_roll_where_a_table_has_one_result(save):
     gm = GM(save, "add Bo", size=(120, 36))
     gm.press(":rulebook fifth-edition<enter>")
     assert "Each day spent Parched would have this result" in gm.text
-    assert "a roll on a table" not in gm.text
+    assert "would bring a roll" not in gm.text
 
 
 def test_real_dice_do_not_claim_the_heat_rolls_of_passing_hours(save):
@@ -325,3 +327,72 @@ def test_a_long_question_is_wrapped_and_not_cut(save):
     gm = GM(save, "add Bartholomew", "routine bart jog", "dice table")
     gm.press("d")
     assert "Roll 2d4 for the Calories that Bartholomew uses up:" in gm.text
+
+
+@pytest.mark.parametrize("change", ["kill al", "remove al", "rename bo Zed"])
+def test_planned_water_still_counts_when_the_party_changes(save, change):
+    setting = "add Bo and Al", "rulebook thirst", "routine all meal", "every 1d: eat bo,al water"
+    shown = GM(save, *setting, change, size=(120, 36)).text
+    assert "drink water" in shown and "No routine" not in shown and "no water" not in shown
+
+
+def test_a_store_that_is_short_is_not_given_as_what_a_day_takes(save):
+    gm = GM(save, "add Bo and Al and Cy", "stock meal 1", "routine all meal")
+    gm.press("1")
+    assert "Today the routines take at most 1 meal." in gm.text and "a day" not in gm.text
+
+
+def test_food_cannot_run_out_later_than_it_spoils(save):
+    gm = GM(save, "add Bo", "stock pork 30 1d6 keeps 3d", "routine all pork")
+    assert re.search("pork +30 ▆* +day 3 +1d6 Calories", gm.press("1"))
+
+
+def test_a_note_does_not_use_the_food_that_it_names(save):
+    gm = GM(save, "add Bo", "stock apple 5", "in 30d: note apple harvest")
+    assert "not being used" in gm.press("1")
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        ("routine bo water*3", "routine al sip"),
+        ("routine all water*2", "every 1d: set all water 1"),
+    ],
+    ids=["one goes short", "a plan takes it"],
+)
+def test_a_row_in_which_anyone_goes_short_does_not_say_no_shortage(save, setting):
+    gm = GM(save, "add Bo and Al", "rulebook thirst", *setting)
+    everyones_water = next(row for row in gm.press("2").splitlines() if re.search("Water .*│", row))
+    assert "no shortage" not in everyones_water
+
+
+@pytest.mark.parametrize(
+    ("setting", "warns"),
+    [
+        # Two meals of 1d4 give 5 on average, and so does the night's 2d4.
+        (["routine bo meal*2"], True),
+        (["rulebook thirst", "routine bo water as needed meal*2"], True),
+        (["routine bo meal as needed"], False),
+        (["rule calories.upkeep 4", "define food grain 2", "routine bo grain*2"], False),
+        (["routine bo meal*2", "kill bo"], False),
+    ],
+)
+def test_bad_rolls_are_warned_of_only_where_dice_break_even(save, setting, warns):
+    gm = GM(save, "add Bo and Al", "define food meal 1d4", *setting)
+    gm.press("2")
+    assert ("Bad rolls add up" in gm.text) == warns
+
+
+def test_the_partys_own_are_brought_back_before_an_extra(save):
+    gm = GM(save, "add Bo and Al and Ogre extra", "move al @cave", "away ogre")
+    assert "Bring Al back to the party" in gm.press("g")
+
+
+def test_the_rules_tab_names_the_need_that_the_weather_raises(save):
+    gm = GM(save, "add Bo", "rulebook thirst", "rule calories off")
+    assert "A day costs more Water if at least 8 of its hours are Hot or" in gm.press("7")
+
+
+def test_help_adds_a_house_rule_to_the_tables_own_bonus(save):
+    gm = GM(save, "add Bo", "rule calories.table_die 1d6+1", "rule first_starving_roll 1")
+    assert "Roll 1d6+2 after each day" in gm.press("h<right><right><right>")

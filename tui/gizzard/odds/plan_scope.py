@@ -35,6 +35,7 @@ def _letters(words: str) -> str:
 class Scope(NamedTuple):
     parts: frozenset[Part]
     about_stores: str  # The commands that change the stores, as `_letters`.
+    acting: str  # The commands that change anything at all, as `_letters`.
 
     def changes(self, *parts: Part) -> bool:
         return "anything" in self.parts or not self.parts.isdisjoint(parts)
@@ -42,6 +43,10 @@ class Scope(NamedTuple):
     def names(self, food: str) -> bool:
         """Whether it may add to this food or supply, take from it or move it."""
         return _letters(food) in self.about_stores
+
+    def may_use(self, food: str) -> bool:
+        """As `names`, but a meal or a new routine counts too."""
+        return _letters(food) in self.acting
 
 
 def _with_tables(rules: Rulebook, commands: tuple[str, ...]) -> Iterator[str]:
@@ -58,7 +63,8 @@ def _with_tables(rules: Rulebook, commands: tuple[str, ...]) -> Iterator[str]:
 def scope_of(rules: Rulebook, commands: tuple[str, ...]) -> Scope:
     parts = {c: _CHANGED_BY.get(verb_of(c), "anything") for c in _with_tables(rules, commands)}
     about_stores = ";".join(each for each, part in parts.items() if part == "stores")
-    return Scope(frozenset(parts.values()) - {"nothing"}, _letters(about_stores))
+    acting = ";".join(each for each, part in parts.items() if part != "nothing")
+    return Scope(frozenset(parts.values()) - {"nothing"}, _letters(about_stores), _letters(acting))
 
 
 def within(state: State, days: int = limits.FORECAST_DAYS) -> dict[Plan, Scope]:

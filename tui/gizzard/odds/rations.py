@@ -3,7 +3,7 @@
 from math import inf
 
 from gizzard.odds import plan_scope, runs
-from gizzard.odds.supplies import counted_foods, names_in
+from gizzard.odds.supplies import counted_foods, in_routines, names_in
 from gizzard.refusal import Refusal
 from gizzard.rules import events
 from gizzard.rules.body import needs
@@ -36,6 +36,16 @@ def daily_gain(state: State, character: Character, need: Need) -> float:
     return max(total, least)
 
 
+def only_breaks_even(state: State, character: Character, need: Need) -> bool:
+    """Whether fixed portions only just match what they use, so that bad rolls would add up."""
+    routine = character.routine
+    if need in routines.needs_met(state, tuple(step for step in routine if step[-1] == AS_NEEDED)):
+        return False
+    amounts = (need.upkeep, *(gives(state, name, need) for name in names_in(routine)))
+    is_even = 0 < daily_cost(state, character, need) == daily_gain(state, character, need)
+    return is_even and any(each.sides for each in amounts)
+
+
 def foods_for(state: State, need: Need) -> Step:
     """The counted foods that mainly meet this need, what spoils soonest first."""
 
@@ -55,7 +65,7 @@ def foods_for(state: State, need: Need) -> Step:
     every = sorted(meeting, key=spoils)
     # What is only in packs, and on nobody's routine, may be a secret hoard.
     shared = {name for at in state.stores.keys() - state.characters for name in state.stores[at]}
-    eaten = names_in(step for each in state.eaters for step in each.routine)
+    eaten = in_routines(state)
     return tuple([name for name in every if name in shared | eaten | sought] or every)
 
 

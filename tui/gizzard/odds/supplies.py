@@ -24,6 +24,7 @@ from gizzard.rules.state import AS_NEEDED, LARDER, Character, Routine, State, St
 from gizzard.rules.transaction import Transaction
 from gizzard.wording.grammar import counted, listed, several_if_a_measure, some_of
 
+_MOST_NAMED = 2  # The board's header has room to name so many foods.
 _OF_WEATHER = {events.AmbientSet, events.Basked}
 _OF_STORES_ALONE = {
     *(events.Used, events.Stocked, events.Spoiled, events.Given),
@@ -302,8 +303,11 @@ def _called(state: State, wishes: set[_Wish]) -> dict[Need, str]:
     called = {}
     for need in {wish.need for wish in wishes}:
         if any(gives(state, food, need).mean for food in others):
-            foods = names_in(wish.foods for wish in wishes if wish.need == need)
-            called[need] = listed(map(several_if_a_measure, sorted(foods)), "or")
+            foods, *other_steps = {frozenset(wish.foods) for wish in wishes if wish.need == need}
+            if other_steps or len(foods) > _MOST_NAMED:
+                called[need] = f"routine {provision(need)}"
+            else:
+                called[need] = listed(map(several_if_a_measure, sorted(foods)), "or")
     words = Counter(called.values())
     return {
         need: f"{foods} as {provision(need)}" if words[foods] > 1 else foods

@@ -8,10 +8,11 @@ from itertools import groupby, pairwise, takewhile
 from msgspec.structs import replace
 
 from gizzard.language.words import Word, split
-from gizzard.present.describe import uncapital
+from gizzard.present.describe import consuming, uncapital
 from gizzard.present.routine_words import routine_words
 from gizzard.present.rulebook.changes import now_is
 from gizzard.refusal import Refusal
+from gizzard.rules.food import stores
 from gizzard.rules.rulebook import stored
 from gizzard.rules.state import AS_NEEDED, HOME, State, Step, place_name
 from gizzard.wording.grammar import as_a_state, counted, listed, one_if_a_measure, portions_of
@@ -61,12 +62,18 @@ def in_words(command: str, state: State) -> str:
     if verb in _OF_SOMEONE and len(words) == 1:
         return _OF_SOMEONE[verb].format(_who(words[0], state))
     if verb in _OF_SOMEONE_AND_SOMETHING and len(words) == 2:
-        what = one_if_a_measure(words[1].text) if verb in ("eat", "drink") else words[1].text
+        what = words[1].text
+        if verb in ("eat", "drink"):
+            verb, what = "drink" if _is_a_drink(state, what) else verb, one_if_a_measure(what)
         return _OF_SOMEONE_AND_SOMETHING[verb].format(_who(words[0], state), what)
     # It may be another verb, or not in today's form.
     with suppress(LookupError, ValueError, Refusal):
         return _WORDINGS[verb](words, state) or command
     return command
+
+
+def _is_a_drink(state: State, food: str) -> bool:
+    return food in stores.menu(state) and consuming(stores.worth_of(state, food)) == "drink"
 
 
 def _who(word: Word, state: State) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from gizzard.language.who import Names
+from gizzard.language.who import Later, Names
 from gizzard.language.words import split, verb_of
 from gizzard.odds import running_down
 from gizzard.odds.running_down import End
@@ -12,7 +12,7 @@ from gizzard.present import describe
 from gizzard.refusal import Refusal
 from gizzard.rules.food import routines, stores
 from gizzard.rules.rulebook.model import Need
-from gizzard.rules.state import DAWN, Character, State
+from gizzard.rules.state import DAWN, Character, State, Timing
 from gizzard.wording.grammar import counted, some_of
 
 _DAYS_BY_THE_HOUR = 3  # Up to this far ahead, the hour is given.
@@ -53,17 +53,22 @@ def overlooked(state: State, people: Sequence[Character]) -> Iterator[str]:
 
 
 def _served_by_plans(state: State, need: Need) -> set[str]:
-    """The ids of those whom a plan gives something for this need, at least once a day."""
-    daily = (plan for plan in state.plans.values() if 0 < plan.timing.every <= 24)
+    """The ids of those whom a plan gives something for this need, every day from now on."""
+    daily = (plan for plan in state.plans.values() if _is_daily_for_good(state, plan.timing))
     served = set[str]()
-    for command in (each for plan in daily for each in plan.commands):
+    for plan, command in ((its, each) for its in daily for each in its.commands):
         if verb_of(command) in ("eat", "drink") and len(words := split(command)) > 2:
             who, food = words[1:3]
             if food.text in stores.menu(state):
                 meets = stores.gives(state, food.text, need).mean > 0
             else:
                 meets = need == state.rules.first_need  # The meal is given as dice.
-            with suppress(Refusal):  # They may have died or left since the plan was made.
-                names = [part.text for part in who.parts]
-                served.update(Names(state).resolve(names, "living")[0].ids if meets else ())
+            names = Names(state, later=Later(dict(plan.names), due=True))
+            with suppress(Refusal):  # They may all have died or left since the plan was made.
+                eaters, _ = names.resolve([part.text for part in who.parts], "living")
+                served.update(eaters.ids if meets else ())
     return served
+
+
+def _is_daily_for_good(state: State, timing: Timing) -> bool:
+    return 0 < timing.every <= 24 and timing.due <= state.now + 24 and not timing.until

@@ -67,29 +67,45 @@ def worth(state: State, name: str) -> str:
         return "a supply"
     if name not in stores.menu(state):
         return ""
-    return changes.amounts(state.rules, stores.worth_of(state, name))
+    return ", ".join(changes.each_amount(state.rules, stores.worth_of(state, name))) or "nothing"
 
 
 def daily_draw(state: State) -> str:
     """What the standing routines take, and how long that can go on."""
     if (left := supplies(state)) is None:
         return ""
-    summary = f"{describe.capital(str(left))}."
+    uncounted = ", counting only food that is in a routine" if left.called and left.days else ""
+    summary = f"{describe.capital(str(left))}{uncounted}."
     if not left.daily:
         return summary
     taken = (portions_of(portions, food) for food, portions in left.daily.most_common())
     steps = {step for each in state.eaters for step in each.routine if step[-1] == AS_NEEDED}
     if not names_in(steps).isdisjoint(left.daily):
         return f"{summary} Eating as needed, they take about {listed(taken)} today."
+    if 1 in left.emptied.values():  # A store that today empties gives less than they want.
+        return f"{summary} Today the routines take at most {listed(taken)}."
     return f"{summary} The routines take {listed(taken)} a day, or less if anyone is full."
 
 
-def days_left(state: State, holding: Holding, left: Supplies | None) -> int | None:
-    """The days until it may all be used or has all spoiled, or None if neither is in sight."""
+class RunningOut(NamedTuple):
+    days: int  # 1 is the coming day's end.
+    or_later: bool = False  # A meal that is skipped, or a find, would leave some.
+    about: bool = False  # Dice could make it sooner or later.
+
+    def words(self, state: State) -> str:
+        day = "tonight" if self.days == 1 else f"day {state.day + self.days - 1:,}"
+        if self.about and self.days > 1:
+            return f"about {day}"
+        return f"{day} or later" if self.or_later or self.about else day
+
+
+def running_out(state: State, holding: Holding, left: Supplies | None) -> RunningOut | None:
+    """When it may all be used or has all spoiled, or None if neither is in sight."""
     spoiling = days_kept(state, holding)
-    ends = [max(spoiling)] if spoiling and spoiling.total() == holding.portions else []
-    if left and (holding.holder, holding.food) in left.emptied:
-        ends.append(left.emptied[holding.holder, holding.food])
-    if (end := running_down.ends(state).get(holding.food)) and not end.lasts:
-        ends += [ceil((end.at - state.dawn) / 24)] if holding.holder == LARDER else []
+    ends = [RunningOut(max(spoiling))] if spoiling and spoiling.total() == holding.portions else []
+    if left and (pile := (holding.holder, holding.food)) in left.emptied:
+        ends.append(RunningOut(left.emptied[pile], or_later=True, about=bool(left.about)))
+    end = running_down.ends(state).get(holding.food)
+    if end and not end.lasts and holding.holder == LARDER:
+        ends.append(RunningOut(ceil((end.at - state.dawn) / 24), end.sought, end.about))
     return min(ends, default=None)

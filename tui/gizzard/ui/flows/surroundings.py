@@ -132,7 +132,7 @@ def _set_apart(target: Target) -> Flow[list[str]]:
     hint = f"Enter alone calls it “{place_name(usual)}”."
     if state.rules.larder_stays:
         hint += f"\nUntil they come back, {target.name} cannot share the party's food."
-    hint += "\nLater, the temperature menu will offer to bring them back."
+    hint += "\nLater, select them, and the temperature menu will offer to bring them back."
     ask = Ask("What is the place called?", hint)
     return (yield from insist(lambda: ask, read, keep=True))
 
@@ -227,13 +227,17 @@ def _rejoining(state: State, strays: Sequence[Character]) -> str:
 
 
 def _to_bring_back(target: Target) -> list[Character]:
-    """These are the selected if any of them has left, or else all who have. The away come first."""
+    """These are the selected if any of them has left, or else all who have.
+
+    The away come before those who are elsewhere, and the party's own before extras and the hidden.
+    """
     state, selected = target.state, target.characters
     return (
         [each for each in selected if each.away]
         or _elsewhere(state, selected)
-        or [each for each in state.characters.values() if each.away]
+        or [each for each in _partys_own(state) if each.away]
         or _elsewhere(state, _partys_own(state))
+        or [each for each in state.characters.values() if each.away]
     )
 
 

@@ -12,8 +12,7 @@ from textual.content import Content
 from gizzard.campaign.open_campaign import OpenCampaign
 from gizzard.language.routine_commands import who_for
 from gizzard.language.words import quote
-from gizzard.odds import prospects, rations
-from gizzard.odds.helpings import eats_as_needed
+from gizzard.odds import plan_scope, prospects, rations
 from gizzard.odds.prospects import Prospects
 from gizzard.odds.supplies import supplies
 from gizzard.present.describe import number
@@ -67,7 +66,8 @@ def _later(ahead: Prospects, row: People, need: Need, is_met: bool) -> Content:
     levels = {each: at for each in needs if (at := ahead.level(row.ids, each)) is not None}
     if need not in levels:
         return cell("    dead", _LEVEL_WIDTH, f"bold {BAD}")
-    if is_met and any(each != need and each.stage(at) == "empty" for each, at in levels.items()):
+    another_is_empty = any(each.stage(at) == "empty" for each, at in levels.items() if each != need)
+    if is_met and need.per_con and another_is_empty:
         return cell(" no shortage", _LEVEL_WIDTH, DIM)
     return _level(need, levels[need])
 
@@ -77,7 +77,7 @@ def _risk(ahead: Prospects, row: People) -> Content:
     chance = ahead.risk(row.ids)
     words = f"{round(chance, 1):.0%}"
     if 0 < chance < 1:
-        words = {"0%": "<5%", "100%": ">95%"}.get(words, words)
+        words = {"0%": "<5%", "100%": ">95%"}.get(words, f"~{words}")
     return cell(words.rjust(len(_DEATH)), len(_DEATH), f"bold {BAD}" if chance else DIM)
 
 
@@ -89,7 +89,7 @@ class RoutinesScreen(ListingScreen[People]):
         super().__init__(session, "edit")
         self._marks = set(session.selection.marks)
         self._name_width = self._bar = 0
-        self._routines_beside = False
+        self._routines_beside = self._breaks_even = False
         self._daily: dict[tuple[str, Need], tuple[float, float]] = {}
         self._most: dict[Need, float] = {}
         self._running_out = set[Need]()
@@ -148,16 +148,7 @@ class RoutinesScreen(ListingScreen[People]):
         return (
             f"{daily}. A group's amounts are its average. The last two columns look "
             f"{prospects.DAYS} days ahead, if nothing changes: the survivors' {titles}, and the "
-            f"chance that anyone in the row has died.{_BAD_LUCK if self._breaks_even() else ''}"
-        )
-
-    def _breaks_even(self) -> bool:
-        """Whether someone's fixed portions only just match what they use, on average."""
-        everyone = self.session.state.characters
-        return any(
-            0 < cost == gain and not eats_as_needed(everyone[who])
-            for (who, need), (cost, gain) in self._daily.items()
-            if need not in self._running_out
+            f"chance that anyone in the row has died.{_BAD_LUCK if self._breaks_even else ''}"
         )
 
     def _headings(self) -> str:
@@ -198,16 +189,30 @@ class RoutinesScreen(ListingScreen[People]):
         }
         lasts = left.lasts if (left := supplies(state)) else {}
         self._running_out = {need for need, days in lasts.items() if days < prospects.DAYS}
+        self._breaks_even = any(
+            rations.only_breaks_even(state, each, need)
+            for each in state.eaters
+            for need in state.needs_of(each)
+            if need not in self._running_out
+        )
         self._most = {}
         for (_, need), amounts in self._daily.items():
             self._most[need] = max(self._most.get(need, 0), *amounts)
+
+    def _is_met(self, row: People, need: Need) -> bool:
+        """Whether each of them gets enough for the two weeks, with no plan that may upset that."""
+        if need in self._running_out:
+            return False
+        if plan_scope.any_plan(self.session.state, plan_scope.Scope.changes, prospects.DAYS):
+            return False
+        return all(gain >= cost for cost, gain in (self._daily[who, need] for who in row.ids))
 
     def _figures(self, row: People, need: Need) -> Content:
         """What a day uses up against what its meals give, and where that leads."""
         cost, gain = map(fmean, zip(*(self._daily[who, need] for who in row.ids), strict=True))
         everyone = self.session.state.characters
         level = round(fmean(everyone[who].levels[need.slot] for who in row.ids))
-        is_met = gain >= cost and need not in self._running_out
+        is_met = self._is_met(row, need)
         ahead, is_first = self._ahead, need == self._needs[0]
         return text(
             cell(need.title, self._need_width - 1, DIM) if self._need_width else "",
@@ -240,7 +245,8 @@ class RoutinesScreen(ListingScreen[People]):
             self._figures(row, need).pad_left(self._name_width + 3) for need in self._needs[1:]
         ]
         if not self._routines_beside and self._is_worth_saying(row):
-            lines += (each.pad_left(4) for each in wrapped(self._routine(row), self.room.width - 7))
+            routine = text(("Routine: ", DIM), self._routine(row))
+            lines += (each.pad_left(4) for each in wrapped(routine, self.room.width - 7))
         return lines
 
     def _is_worth_saying(self, row: People) -> bool:

@@ -6,11 +6,10 @@ from rich.cells import cell_len
 from textual.binding import BindingType
 from textual.content import Content
 
-from gizzard.language.words import split
-from gizzard.odds import running_down
+from gizzard.odds import plan_scope
 from gizzard.odds.supplies import in_routines, supplies
 from gizzard.present.panels import holdings
-from gizzard.present.panels.holdings import Holding
+from gizzard.present.panels.holdings import Holding, RunningOut
 from gizzard.refusal import Refusal
 from gizzard.ui import keys
 from gizzard.ui.flows import stocking
@@ -32,7 +31,7 @@ class StoresScreen(ListingScreen[Holding]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "give")
         self._widths: dict[str, int] = {}
-        self._days: dict[Holding, int | None] = {}
+        self._ends: dict[Holding, RunningOut | None] = {}
         self._in_use = set[str]()
         self._most_portions = self._bar = 0
 
@@ -50,10 +49,10 @@ class StoresScreen(ListingScreen[Holding]):
             self.draw_empty("The stores are empty.", advice)
             return
         left = supplies(state)
-        planned = (command for plan in state.plans.values() for command in plan.commands)
-        in_plans = {word.text for command in planned for word in split(command)}
-        self._in_use = {*in_routines(state), *in_plans, *running_down.ends(state)}
-        self._days = {row: holdings.days_left(state, row, left) for row in rows}
+        scopes = plan_scope.within(state).values()
+        in_plans = {row.food for row in rows if any(each.may_use(row.food) for each in scopes)}
+        self._in_use = {*in_routines(state), *in_plans}
+        self._ends = {row: holdings.running_out(state, row, left) for row in rows}
         self._most_portions = max(row.portions for row in rows)
         words = [self._words(row) for row in rows]
         widths = self._widths = {
@@ -72,11 +71,11 @@ class StoresScreen(ListingScreen[Holding]):
         )
 
     def _words(self, row: Holding) -> dict[str, str]:
-        state, days = self.session.state, self._days[row]
+        state, end = self.session.state, self._ends[row]
         if not row.portions:
             runs_out = "none left"
-        elif days is not None:
-            runs_out = "tonight or later" if days == 1 else f"day {state.day + days - 1:,} or later"
+        elif end:
+            runs_out = end.words(state)
         else:
             runs_out = "" if row.food in self._in_use else "not being used"
         return {
@@ -84,12 +83,13 @@ class StoresScreen(ListingScreen[Holding]):
             "Food": row.food,
             "Portions": f"{row.portions:,}",
             _RUNS_OUT: runs_out,
-            "Gives": holdings.worth(state, row.food).replace(" and ", ", "),
+            "Gives": holdings.worth(state, row.food),
             "Spoils": holdings.keeping(state, row),
         }
 
     def cells(self, row: Holding) -> Content:
-        words, widths, days = self._words(row), self._widths, self._days[row] or 0
+        words, widths, end = self._words(row), self._widths, self._ends[row]
+        days = end.days if end else 0
         urgency = BAD if days <= 2 else WARN if days <= 7 else GOOD
         spoiling = holdings.days_kept(self.session.state, row)
         return text(
