@@ -20,7 +20,7 @@ def test_a_crossing_a_poisoning_and_a_fight(save):
 
     # Hot days and freezing nights. She is at 9 by dusk, then 4, 2, 1 and 0.
     assert "Freezing from 18:00" in gm.press("w/50")
-    assert "Torpid by ~22:00" in gm.screen
+    assert "Torpid at ~22:00" in gm.screen
     assert "Stopped at 22:00 on day 1: Edna has collapsed" in counted(gm, "d", 1)
     assert "Day 1, 22:00" in gm.screen
     assert "Hot from 06:00" in gm.screen

@@ -20,7 +20,7 @@ HOURS_AHEAD = 96
 _WORTH_SAYING = 0.1
 _QUICK = 20_000  # Exact odds with more outcomes than this would hold up a key, so runs are used.
 _URGENT_DAYS = 2.5
-_STAYING = "if they stay where they are"
+_STAYING = "if they stay put"
 _PRESSING = 0.25  # Under this, the turns left say more than the chance of this one.
 
 
@@ -81,7 +81,7 @@ class Collapse(NamedTuple):
     def when(self, state: State) -> str:
         if self.hours > 24:
             return f"in {_about(self.hours / 24, 'day')}"
-        return f"by ~{(state.hour + self.hours) % 24:02}:00"
+        return f"at ~{(state.hour + self.hours) % 24:02}:00"
 
 
 def coming_collapse(state: State, collapses: Iterable[tuple[float, float]]) -> Collapse | None:
@@ -97,7 +97,8 @@ def coming_collapse(state: State, collapses: Iterable[tuple[float, float]]) -> C
 def _on_a_trek(state: State, character: Character) -> Pressing | None:
     coming = coming_collapse(state, heat.first_collapse(state, character, HOURS_AHEAD))
     if coming and coming.is_likely:
-        return Pressing(f"{coming.fate} {coming.when(state)}", coming.hours <= 12, _STAYING)
+        assuming = f"{_STAYING}, or sooner if you also play turns"
+        return Pressing(f"{coming.fate} {coming.when(state)}", coming.hours <= 12, assuming)
     return coming and Pressing(f"{percent(coming.chance)} risk of being {coming.fate} within a day")
 
 

@@ -11,7 +11,7 @@ from gizzard.wording.grammar import counted
 class Dicepool(HeatSystem):
     title = "Dicepool"
     gist = (
-        "Cold makes tasks harder, and warmth helps. A reptile can spend a point of heat on a task."
+        "Cold makes tasks harder, and warmth helps. Spending a point of heat makes a task easier."
     )
     summary = (
         "Roll a die for each step between the body's warmth and the air's. "
