@@ -6,7 +6,7 @@ from typing import Any
 from gizzard.present.describe import capital, duration, number, of_a_need, signed
 from gizzard.present.rulebook.statements import statement
 from gizzard.rules import house
-from gizzard.rules.body.need_tables import first_roll, rolls_of, row_words
+from gizzard.rules.body.need_tables import EACH_DAY_ADDS, first_roll, rolls_of, row_words
 from gizzard.rules.dice import Dice
 from gizzard.rules.rulebook.model import CALORIES, Need, Rulebook
 from gizzard.wording.grammar import listed, some_of
@@ -52,7 +52,7 @@ def food_words(rules: Rulebook, name: str) -> str:
 
 
 def _kind(section: str) -> str:
-    return "things to eat or drink" if section == "foods" else section
+    return "kinds of food or drink" if section == "foods" else section
 
 
 def _come_and_gone(old: Rulebook, new: Rulebook, section: str) -> tuple[list[str], list[str]]:
@@ -93,6 +93,9 @@ def summary(old: Rulebook, new: Rulebook) -> list[str]:
     for section in BY_NAME:
         come, gone = _come_and_gone(old, new, section)
         lost += [f"These {_kind(section)} would go: {listed(gone)}."] if gone else []
+        if section == "foods" and len(come) <= _MOST_ROWS:
+            added = (name for name in new.foods if name not in old.foods)
+            come = [f"{name} ({amounts(new, new.foods[name].gives)})" for name in added]
         gained += [f"These {_kind(section)} would be added: {listed(come)}."] if come else []
     definitions = ("activities", "cost", activity_words), ("foods", "give", food_words)
     for section, verb, say in definitions:
@@ -139,20 +142,20 @@ def _needs_changed(old: Rulebook, new: Rulebook) -> Iterator[str]:
             )
         each_day = f"Each day spent {need.word('empty')}"
         if need.rolls_for_harm:
-            roll = f"a roll of {first_roll(new, need)}, plus 1 for each earlier day in a row"
-            yield f"{each_day} would bring {roll}."
-            yield from _results_of_the_roll(need)
+            yield f"{each_day} would bring a roll of {first_roll(new, need)}, {EACH_DAY_ADDS}."
+            yield from _results_of_the_roll(new, need)
         elif need.table:
             yield f"{each_day} would have this result: {row_words(need.table[0], need)}."
 
 
-def _results_of_the_roll(need: Need) -> Iterator[str]:
+def _results_of_the_roll(rules: Rulebook, need: Need) -> Iterator[str]:
     if len(need.table) > _MOST_ROWS:
         yield "Help lists the results of that roll."
     else:
         yield " ".join(f"On {rolls_of(row, need)}: {row_words(row, need)}." for row in need.table)
-    if need.deadly and any(each.kind == "death" for row in need.table for each in row.effects):
-        yield f"That roll can kill even someone who is still above {number(need.dead)}."
+    fatal = [row.first for row in need.table if any(each.kind == "death" for each in row.effects)]
+    if need.deadly and fatal and fatal[0] <= first_roll(rules, need).highest:
+        yield f"So even the first such day can kill, before they are down to {number(need.dead)}."
 
 
 def _marks(need: Need) -> Iterator[str]:

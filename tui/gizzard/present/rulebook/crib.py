@@ -9,6 +9,7 @@ from gizzard.present.describe import capital, number, signed
 from gizzard.present.effect_words import definition
 from gizzard.present.line import Tone
 from gizzard.present.rulebook import changes
+from gizzard.present.rulebook.statements import harsh_upkeep
 from gizzard.rules.body import need_tables
 from gizzard.rules.heat import SYSTEMS
 from gizzard.rules.rulebook.build import rows_of
@@ -40,9 +41,8 @@ def _need(need: Need) -> Section:
     )
     cost = " Each effort and each night takes only 1." if need.deadly else ""
     roll = f" Roll on the {need.table_name} table each day." if need.table else ""
-    harsh = (("Cold or Freezing", need.upkeep_cold), ("Hot or Scorching", need.upkeep_hot))
     instead = "".join(
-        f", or {dice} after a {when} day" for when, dice in harsh if dice != need.upkeep
+        f", or {dice} after a {when} day" for when, dice in harsh_upkeep(need).items()
     )
     terms = [Term(need.word("fine"), f"Above {need.low}. The most is {most}.", "good")]
     if need.low:
@@ -90,7 +90,7 @@ def _needs_table(rules: Rulebook, need: Need) -> Section:
     if len(need.table) == 1:
         return Section(capital(when), [Term("", capital(_row(need.table[0], need)), "warn")])
     return Section(
-        f"Roll {need_tables.first_roll(rules, need)} {when}, plus 1 for each such day before it",
+        f"Roll {need_tables.first_roll(rules, need)} {when}, {need_tables.EACH_DAY_ADDS}",
         [
             Term(f"{need_tables.rolls_of(row, need):>2}", _row(row, need), "warn")
             for row in need.table
@@ -101,7 +101,7 @@ def _needs_table(rules: Rulebook, need: Need) -> Section:
 def tables(rules: Rulebook) -> list[Section]:
     sections = [_needs_table(rules, need) for need in rules.needs if need.table]
     hours = counted(rules.organ_hours, "hour")
-    ruling = f" If you force more to pass at once, they kill after {hours}, by Gizzard's ruling."
+    ruling = f" Gizzard rules that if they are not played out in that way, they kill after {hours}."
     deadline = ruling if rules.organ_hours else ""
     after = (
         f"Failing organs deal {rules.organ_die} damage in the first hour, twice that in the "

@@ -4,8 +4,10 @@ import re
 
 from gizzard.present.describe import of_a_need
 from gizzard.rules import house
+from gizzard.rules.dice import Dice
 from gizzard.rules.heat import SYSTEMS
-from gizzard.rules.rulebook.model import ABILITIES, CALORIES, Rulebook
+from gizzard.rules.rulebook.model import ABILITIES, CALORIES, Need, Rulebook
+from gizzard.wording.grammar import listed
 
 _ABILITY = re.compile(rf"([-+])({'|'.join(ABILITIES)})\b")
 _THE_GMS_OWN_WORDS = ("name", "death", "table_name", "words", "ration", "fight_cost")
@@ -37,28 +39,38 @@ def statement(rules: Rulebook, rule: str, value: str, was: str = "") -> str:
     if not says:
         return f"The rule “{_in_plain_words(rule)}” is {spoken}"
     hours = "1 hour" if spoken == "1" else f"{spoken} hours"
-    harsh, harsh_levels = _raised_by_weather(rules)
+    harsh_cost, harsh_weather = _harsh_days(rules)
     return says.format(
         spoken,
         amount=of_a_need(spoken, need.title),
         hours=hours,
         interval="hour" if spoken == "1" else hours,
         need=need.title,
-        harsh=harsh,
-        harsh_levels=harsh_levels,
+        harsh_cost=harsh_cost,
+        harsh_weather=harsh_weather,
         low=need.word("low"),
         empty=need.word("empty"),
     )
 
 
-def _raised_by_weather(rules: Rulebook) -> tuple[str, str]:
-    """The first need in play whose upkeep the weather changes, and the weather that does."""
-    for need in rules.needs:
-        if need.upkeep_cold != need.upkeep:
-            return need.title, "Cold or Freezing"
-        if need.upkeep_hot != need.upkeep:
-            return need.title, "Hot or Scorching"
-    return "upkeep", "cold or hot"
+def harsh_upkeep(need: Need) -> dict[str, Dice]:
+    """Each kind of weather that changes this need's upkeep, with what it then costs."""
+    harsh = {"Cold or Freezing": need.upkeep_cold, "Hot or Scorching": need.upkeep_hot}
+    return {weather: dice for weather, dice in harsh.items() if dice != need.upkeep}
+
+
+def _harsh_days(rules: Rulebook) -> tuple[str, str]:
+    """Words for what such a day costs, and for its weather."""
+    changed = {need: harsh for need in rules.needs if (harsh := harsh_upkeep(need))}
+    weathers = {weather for harsh in changed.values() for weather in harsh}
+    costs_more = bool(changed) and all(
+        dice.mean > need.upkeep.mean for need, harsh in changed.items() for dice in harsh.values()
+    )
+    more = f"more {listed((need.title for need in changed), 'or')}"
+    return (
+        more if costs_more else "a different amount",
+        weathers.pop() if len(weathers) == 1 else "cold or hot",
+    )
 
 
 def _in_plain_words(rule: str) -> str:

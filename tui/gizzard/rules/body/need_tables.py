@@ -8,6 +8,8 @@ from gizzard.rules.rulebook.phrases import spelt_rolls
 from gizzard.rules.state import State
 from gizzard.rules.transaction import Transaction
 
+EACH_DAY_ADDS = "plus 1 for each earlier day in a row"
+
 
 def row_words(row: TableRow, need: Need) -> str:
     return "; ".join(consequences.words_for(row.effects, need))
@@ -18,9 +20,9 @@ def rolls_of(row: TableRow, need: Need) -> str:
     return f"{row.first}+" if row == need.table[-1] else spelt_rolls(row.first, row.last)
 
 
-def first_roll(rules: Rulebook, need: Need) -> str:
+def first_roll(rules: Rulebook, need: Need) -> Dice:
     """What is rolled on the first day that the need is empty, such as "1d6+1"."""
-    return str(Dice(need.table_die.sides, need.table_die.bonus + rules.first_starving_roll))
+    return Dice(need.table_die.sides, need.table_die.bonus + rules.first_starving_roll)
 
 
 def end_day(game: Transaction, who: str, need: Need, upkeep: Dice) -> None:

@@ -131,13 +131,13 @@ SETTINGS = {
     "harsh_hours": Key(
         "Hours in the cold or the heat that make it a cold or a hot day",
         whole(0, 24, True),
-        "A day costs more {harsh} if at least {} of its hours are {harsh_levels}",
+        "A day costs {harsh_cost} if {} of its hours are {harsh_weather}",
         "The temperature at dawn decides whether the day was cold or hot",
     ),
     "organ_hours": Key(
-        "Hours after which organ failure kills",
+        "Hours after which organ failure kills, if it is not played out hour by hour",
         whole(0, 240, True),
-        "Organ failure kills after {hours} if you force the time to pass at once",
+        "Organ failure that is not played out hour by hour kills after {hours}",
         "Organ failure deals damage, but never kills by itself",
     ),
     "recovery": Key(
