@@ -166,7 +166,7 @@ def test_a_collapse_that_is_only_possible_is_told_with_its_chance(gizzard, save)
         ("meal", "meals for 2 days"),
         ("pigeon", "no pigeons"),
         ("meal|pigeon", "meals or pigeons for 2 days"),
-        ("meal pigeon", "not enough routine food for today"),
+        ("meal pigeon", "not enough rationed food for today"),
     ],
 )
 def test_food_that_is_in_no_routine_is_not_denied(routine, words):

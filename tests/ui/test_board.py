@@ -93,7 +93,7 @@ def test_reopening_tells_the_last_night(save):
     text = GM(save, *night, "chapter Three").text
     assert "Last time you played (Chapter 2: Two): Bo was Starving on day 2" in text
     assert "Bo: Starving −2" in text
-    assert "Cy dies" not in text
+    assert "Cy died" not in text
 
 
 def test_an_empty_board_says_how_to_begin(save):

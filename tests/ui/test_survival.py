@@ -357,8 +357,9 @@ def test_a_note_does_not_use_the_food_that_it_names(save):
     [
         ("routine bo water*3", "routine al sip"),
         ("routine all water*2", "every 1d: set all water 1"),
+        ("routine all water", "in 1h: ambient scorching"),
     ],
-    ids=["one goes short", "a plan takes it"],
+    ids=["one goes short", "a plan takes it", "heat is coming"],
 )
 def test_a_row_in_which_anyone_goes_short_does_not_say_no_shortage(save, setting):
     gm = GM(save, "add Bo and Al", "rulebook thirst", *setting)
@@ -372,6 +373,7 @@ def test_a_row_in_which_anyone_goes_short_does_not_say_no_shortage(save, setting
         # Two meals of 1d4 give 5 on average, and so does the night's 2d4.
         (["routine bo meal*2"], True),
         (["rulebook thirst", "routine bo water as needed meal*2"], True),
+        (["rule calories.upkeep 1", "define food grain 3", "routine bo jog grain*2"], True),
         (["routine bo meal as needed"], False),
         (["rule calories.upkeep 4", "define food grain 2", "routine bo grain*2"], False),
         (["routine bo meal*2", "kill bo"], False),
@@ -390,9 +392,44 @@ def test_the_partys_own_are_brought_back_before_an_extra(save):
 
 def test_the_rules_tab_names_the_need_that_the_weather_raises(save):
     gm = GM(save, "add Bo", "rulebook thirst", "rule calories off")
-    assert "A day costs more Water if at least 8 of its hours are Hot or" in gm.press("7")
+    assert "A day costs more Water if 8 of its hours are Hot or" in gm.press("7")
 
 
 def test_help_adds_a_house_rule_to_the_tables_own_bonus(save):
     gm = GM(save, "add Bo", "rule calories.table_die 1d6+1", "rule first_starving_roll 1")
     assert "Roll 1d6+2 after each day" in gm.press("h<right><right><right>")
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        ("every 1d: stock pork 5 keeps 3d", "routine bo pork"),
+        ("define activity trap 1 finds pork 2", "routine bo trap"),
+        ("every 1d: eat bo pork",),
+    ],
+)
+def test_spoiling_does_not_date_the_end_of_food_that_comes_and_goes(save, more):
+    gm = GM(save, "add Bo", "define food pork 1d6 keeps 3d", "stock pork 30", *more)
+    assert not re.search("day 3 +1d6 Calories", gm.press("1"))
+
+
+def test_a_supply_that_ends_by_day_does_not_run_out_tonight(save):
+    gm = GM(save, "add Bo", "define supply air", "stock air 3", "every 1h: use air 1")
+    assert re.search("air +3 ▆* +today ", gm.press("1"))
+
+
+def test_the_stores_tab_names_the_food_that_its_days_leave_out(save):
+    gm = GM(save, "add Bo", "stock meal 2", "stock apple 6", "routine bo meal")
+    gm.press("1")
+    assert "Meals for 2 days. That leaves out the apples, which no routine has." in gm.text
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ("rulebook thirst", "more Calories or Water if 8 of its hours are cold or hot"),
+        ("rule calories.upkeep_cold 1", "a different amount if 8 of its hours are Cold or"),
+    ],
+)
+def test_the_rules_tab_says_all_that_a_harsh_day_changes(save, change, words):
+    assert f"A day costs {words}" in GM(save, "add Bo", change).press("7")

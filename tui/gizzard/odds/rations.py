@@ -14,12 +14,16 @@ from gizzard.rules.rulebook.model import Need
 from gizzard.rules.state import AS_NEEDED, Character, Routine, State, Step, choices
 
 
-def daily_cost(state: State, character: Character, need: Need) -> float:
+def _daily_costs(state: State, character: Character, need: Need) -> list[Dice]:
     known = state.rules.activities
     done = (step[0] for step in character.routine if step[0] in known)
     costs = (activities.costs(state, character, name).get(need.name, Dice()) for name in done)
     afresh = events.Weathered(character.id).change(character)
-    return sum(each.mean for each in costs) + needs.upkeep_cost(state, afresh, need, 24).mean
+    return [*costs, needs.upkeep_cost(state, afresh, need, 24)]
+
+
+def daily_cost(state: State, character: Character, need: Need) -> float:
+    return sum(each.mean for each in _daily_costs(state, character, need))
 
 
 def daily_gain(state: State, character: Character, need: Need) -> float:
@@ -41,7 +45,8 @@ def only_breaks_even(state: State, character: Character, need: Need) -> bool:
     routine = character.routine
     if need in routines.needs_met(state, tuple(step for step in routine if step[-1] == AS_NEEDED)):
         return False
-    amounts = (need.upkeep, *(gives(state, name, need) for name in names_in(routine)))
+    meals = (gives(state, name, need) for name in names_in(routine))
+    amounts = (*_daily_costs(state, character, need), *meals)
     is_even = 0 < daily_cost(state, character, need) == daily_gain(state, character, need)
     return is_even and any(each.sides for each in amounts)
 

@@ -114,6 +114,13 @@ def in_routines(state: State) -> set[str]:
     return names_in(step for each in state.eaters for step in each.routine)
 
 
+def in_no_routine(state: State) -> list[str]:
+    """The larder's foods that nobody's routine names."""
+    named, menu = in_routines(state), stores.menu(state)
+    held = state.held(LARDER).items()
+    return [food for food, left in held if left and food in menu and food not in named]
+
+
 def counted_foods(state: State) -> Callable[[Character], set[str]]:
     """Gives the foods that can run short for someone: the stocked, the hunted and the unknown."""
     unknown = in_routines(state).difference(stores.menu(state), state.rules.activities)
@@ -298,14 +305,12 @@ def _cut_off(state: State, held: set[str]) -> dict[Need, list[str]]:
 
 def _called(state: State, wishes: set[_Wish]) -> dict[Need, str]:
     """“No food” would be false while the larder holds food that is in nobody's routine."""
-    named = in_routines(state)
-    others = [food for food, left in state.held(LARDER).items() if left and food not in named]
-    called = {}
+    others, called = in_no_routine(state), {}
     for need in {wish.need for wish in wishes}:
         if any(gives(state, food, need).mean for food in others):
             foods, *other_steps = {frozenset(wish.foods) for wish in wishes if wish.need == need}
             if other_steps or len(foods) > _MOST_NAMED:
-                called[need] = f"routine {provision(need)}"
+                called[need] = f"rationed {provision(need)}"
             else:
                 called[need] = listed(map(several_if_a_measure, sorted(foods)), "or")
     words = Counter(called.values())

@@ -64,7 +64,8 @@ def in_words(command: str, state: State) -> str:
     if verb in _OF_SOMEONE_AND_SOMETHING and len(words) == 2:
         what = words[1].text
         if verb in ("eat", "drink"):
-            verb, what = "drink" if _is_a_drink(state, what) else verb, one_if_a_measure(what)
+            verb = "drink" if _is_a_drink(state, what) else "eat"
+            what = one_if_a_measure(what)
         return _OF_SOMEONE_AND_SOMETHING[verb].format(_who(words[0], state), what)
     # It may be another verb, or not in today's form.
     with suppress(LookupError, ValueError, Refusal):

@@ -4,13 +4,13 @@ from collections import Counter
 from math import ceil
 from typing import NamedTuple
 
-from gizzard.odds import running_down
-from gizzard.odds.supplies import Supplies, names_in, supplies
+from gizzard.odds import plan_scope, running_down
+from gizzard.odds.supplies import Supplies, in_no_routine, names_in, supplies
 from gizzard.present import describe
 from gizzard.present.rulebook import changes
-from gizzard.rules.food import stores
+from gizzard.rules.food import routines, stores
 from gizzard.rules.state import AS_NEEDED, LARDER, State
-from gizzard.wording.grammar import listed, portions_of
+from gizzard.wording.grammar import listed, portions_of, several_if_a_measure, some_of
 
 
 class Holding(NamedTuple):
@@ -74,8 +74,10 @@ def daily_draw(state: State) -> str:
     """What the standing routines take, and how long that can go on."""
     if (left := supplies(state)) is None:
         return ""
-    uncounted = ", counting only food that is in a routine" if left.called and left.days else ""
-    summary = f"{describe.capital(str(left))}{uncounted}."
+    summary = f"{describe.capital(str(left))}."
+    if left.called:
+        unused = some_of([several_if_a_measure(food) for food in in_no_routine(state)], 4)
+        summary += f" That leaves out the {unused}, which no routine has."
     if not left.daily:
         return summary
     taken = (portions_of(portions, food) for food, portions in left.daily.most_common())
@@ -91,9 +93,11 @@ class RunningOut(NamedTuple):
     days: int  # 1 is the coming day's end.
     or_later: bool = False  # A meal that is skipped, or a find, would leave some.
     about: bool = False  # Dice could make it sooner or later.
+    at_any_hour: bool = False  # A supply does not wait for the evening meal.
 
     def words(self, state: State) -> str:
-        day = "tonight" if self.days == 1 else f"day {state.day + self.days - 1:,}"
+        today = "today" if self.at_any_hour else "tonight"
+        day = today if self.days == 1 else f"day {state.day + self.days - 1:,}"
         if self.about and self.days > 1:
             return f"about {day}"
         return f"{day} or later" if self.or_later or self.about else day
@@ -101,11 +105,22 @@ class RunningOut(NamedTuple):
 
 def running_out(state: State, holding: Holding, left: Supplies | None) -> RunningOut | None:
     """When it may all be used or has all spoiled, or None if neither is in sight."""
-    spoiling = days_kept(state, holding)
-    ends = [RunningOut(max(spoiling))] if spoiling and spoiling.total() == holding.portions else []
+    ends, spoiling = [], days_kept(state, holding)
+    if spoiling and spoiling.total() == holding.portions and _is_left_alone(state, holding.food):
+        ends.append(RunningOut(max(spoiling)))
     if left and (pile := (holding.holder, holding.food)) in left.emptied:
         ends.append(RunningOut(left.emptied[pile], or_later=True, about=bool(left.about)))
     end = running_down.ends(state).get(holding.food)
     if end and not end.lasts and holding.holder == LARDER:
-        ends.append(RunningOut(ceil((end.at - state.dawn) / 24), end.sought, end.about))
+        days = max(1, ceil((end.at - state.dawn) / 24))
+        ends.append(RunningOut(days, end.sought, end.about, at_any_hour=True))
     return min(ends, default=None)
+
+
+def is_in_a_plan(state: State, food: str) -> bool:
+    return plan_scope.any_plan(state, lambda scope: scope.may_use(food))
+
+
+def _is_left_alone(state: State, food: str) -> bool:
+    """If a find or a plan may add to it or use it, its spoiling does not date its end."""
+    return food not in routines.findable(state) and not is_in_a_plan(state, food)

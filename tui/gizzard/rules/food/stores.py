@@ -218,9 +218,9 @@ def _give(game: Transaction, giver: str, taker: str, food: str, portions: int | 
     if not held:
         raise NotNow(f"There is no {food} in {name}.")
     if (portions or 0) > held:
-        raise NotNow(
-            f"There {'are' if held > 1 else 'is'} only {portions_of(held, food)} in {name}."
-        )
+        is_supply = food in game.state.rules.supplies
+        left = f"{held:,} {food}" if is_supply else portions_of(held, food)
+        raise NotNow(f"There {'are' if held > 1 else 'is'} only {left} in {name}.")
     game.emit(events.Given(food, portions or held, giver, taker))
 
 

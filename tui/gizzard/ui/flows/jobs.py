@@ -170,7 +170,7 @@ TABLE = (
         listed=False),
     Job("recap", "Read the recap", "The story so far, to read out or copy.",
         "summary story previously export print", listed=False),
-    Job("replay", "Watch the campaign so far", "Step through it, with charts.",
+    Job("replay", "Look back over the campaign", "Step through it, with charts.",
         "replay history timeline rewind past graph", listed=False),
     Job("rules", "Change the rules", "Add a rulebook, or set house rules.",
         "house rule settings options need air oxygen light system dicepool homebrew difficulty"),

@@ -227,9 +227,9 @@ def _rejoining(state: State, strays: Sequence[Character]) -> str:
 
 
 def _to_bring_back(target: Target) -> list[Character]:
-    """These are the selected if any of them has left, or else all who have.
+    """The first of these groups that has anyone in it.
 
-    The away come before those who are elsewhere, and the party's own before extras and the hidden.
+    The selected come first, and the party's own come before extras and the hidden.
     """
     state, selected = target.state, target.characters
     return (

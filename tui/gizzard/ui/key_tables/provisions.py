@@ -9,7 +9,12 @@ from gizzard.ui.key_tables.common import (
 TABLES: dict[str, Table] = {
     "stores": (
         ("stock", "i", "stock food", "Stock a food, anywhere"),
-        ("give", "g enter", "move to a pack", "Move some of this to a pack, a place or the larder"),
+        (
+            "give",
+            "g enter",
+            "move it elsewhere",
+            "Move some of this to a pack, a place or the larder",
+        ),
         ("take_out", "x", "take out", "Take some of this out of the game"),
         *UNDOING,
         *LISTING,

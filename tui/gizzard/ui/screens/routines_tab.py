@@ -203,7 +203,8 @@ class RoutinesScreen(ListingScreen[People]):
         """Whether each of them gets enough for the two weeks, with no plan that may upset that."""
         if need in self._running_out:
             return False
-        if plan_scope.any_plan(self.session.state, plan_scope.Scope.changes, prospects.DAYS):
+        state = self.session.state
+        if plan_scope.any_plan(state, lambda it: it.changes("weather", "effects"), prospects.DAYS):
             return False
         return all(gain >= cost for cost, gain in (self._daily[who, need] for who in row.ids))
 
@@ -228,8 +229,11 @@ class RoutinesScreen(ListingScreen[People]):
 
     def _routine(self, row: People) -> Content:
         words = rationing.routine_words(self.session.state, row.ids)
+        return text((words, "" if self._share_a_routine(row) else DIM))
+
+    def _share_a_routine(self, row: People) -> bool:
         one, *others = rationing.routines_of(self.session.state, row.ids)
-        return text((words, "" if one and not others else DIM))
+        return bool(one) and not others
 
     def cells(self, row: People) -> Content:
         return text(
@@ -245,7 +249,8 @@ class RoutinesScreen(ListingScreen[People]):
             self._figures(row, need).pad_left(self._name_width + 3) for need in self._needs[1:]
         ]
         if not self._routines_beside and self._is_worth_saying(row):
-            routine = text(("Routine: ", DIM), self._routine(row))
+            label = "Routine: " if self._share_a_routine(row) else ""
+            routine = text((label, DIM), self._routine(row))
             lines += (each.pad_left(4) for each in wrapped(routine, self.room.width - 7))
         return lines
 

@@ -6,7 +6,6 @@ from rich.cells import cell_len
 from textual.binding import BindingType
 from textual.content import Content
 
-from gizzard.odds import plan_scope
 from gizzard.odds.supplies import in_routines, supplies
 from gizzard.present.panels import holdings
 from gizzard.present.panels.holdings import Holding, RunningOut
@@ -49,8 +48,9 @@ class StoresScreen(ListingScreen[Holding]):
             self.draw_empty("The stores are empty.", advice)
             return
         left = supplies(state)
-        scopes = plan_scope.within(state).values()
-        in_plans = {row.food for row in rows if any(each.may_use(row.food) for each in scopes)}
+        in_plans = {
+            food for food in {row.food for row in rows} if holdings.is_in_a_plan(state, food)
+        }
         self._in_use = {*in_routines(state), *in_plans}
         self._ends = {row: holdings.running_out(state, row, left) for row in rows}
         self._most_portions = max(row.portions for row in rows)
