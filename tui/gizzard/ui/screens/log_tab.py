@@ -46,7 +46,7 @@ class LogTab(GizzardScreen):
 
     def draw_views(self, aside: Content) -> None:
         titles = view_titles(VIEWS, self.KEYS)
-        hint = text(" ", (self.key_for("next_view"), KEY), (" switches", DIM))
+        hint = text(" ", (self.key_for("next_view"), KEY), (" for the next", DIM))
         left, width = text(" ", titles, clickable(hint, "next_view")), self.room.width
         aside = aside.truncate(max(1, width - left.cell_length - 2), ellipsis=True)
         self.views_row.show([spread(left, aside + " ", width)])
