@@ -61,7 +61,8 @@ def test_the_preview_starts_with_what_would_be_lost():
     table.do("rulebook thirst only")
     assert summary(before, table.state.rules)[:10] == [
         "These activities would go: trudge.",
-        "Everyone would need Water, and lose 3d4 of it each night.",
+        "Everyone would need Water, and lose 3d4 of it each night, or 4d4 after a Hot or "
+        "Scorching day.",
         "They would hold 2 Water for each point of Con, and be Thirsty at 8, "
         "Parched at 0 and dead at −10.",
         "Their physical and social rolls would be −1 while Thirsty, and −2 while Parched.",
@@ -129,7 +130,7 @@ def test_a_mistake_in_a_long_string_is_found_with_few_readings(monkeypatch):
         ("heat_cap", "2", "by at most 2 in one turn", "by any amount in one turn"),
         ("heat_interval", "3", "every 3 hours", "not when hours or days pass"),
         ("heat_interval", "1", "every hour", "not when hours or days pass"),
-        ("organ_hours", "1", "hour by hour kills after 1 hour", "never kills by itself"),
+        ("organ_hours", "1", "skipping 1 hour of it kills", "never kills by itself"),
         ("cold_blooded", "on", "that a cold day costs", "burn food as anyone else does"),
     ],
 )
@@ -179,7 +180,7 @@ def test_a_change_of_rules_is_told_in_a_sentence(command, said):
         (["rule calories.upkeep 1"], "everyone loses 1 Calorie overnight"),
         (["rule calories.max 3+con"], "can hold is 3 + their Con modifier"),
         (["rule heat_interval 1"], "roll for heat every hour"),
-        (["rule organ_hours 1"], "hour by hour kills after 1 hour"),
+        (["rule organ_hours 1"], "skipping 1 hour of it kills"),
         (["rule name Camp-1 hours -5 -con"], "is called Camp-1 hours -5 -con"),
         (["in 1d: rule calories.modifiers -1, -2"], "change rolls by −1, −2"),
         (["in 1d: rule calories.table.1-2 nothing"], "a roll of 1-2 on the starvation table"),

@@ -357,9 +357,10 @@ def test_a_note_does_not_use_the_food_that_it_names(save):
     [
         ("routine bo water*3", "routine al sip"),
         ("routine all water*2", "every 1d: set all water 1"),
-        ("routine all water", "in 1h: ambient scorching"),
+        ("rule water.upkeep 7", "routine all water", "in 1h: ambient scorching"),
+        ("routine all water",),
     ],
-    ids=["one goes short", "a plan takes it", "heat is coming"],
+    ids=["one goes short", "a plan takes it", "heat is coming", "the dice break even"],
 )
 def test_a_row_in_which_anyone_goes_short_does_not_say_no_shortage(save, setting):
     gm = GM(save, "add Bo and Al", "rulebook thirst", *setting)
@@ -421,13 +422,13 @@ def test_a_supply_that_ends_by_day_does_not_run_out_tonight(save):
 def test_the_stores_tab_names_the_food_that_its_days_leave_out(save):
     gm = GM(save, "add Bo", "stock meal 2", "stock apple 6", "routine bo meal")
     gm.press("1")
-    assert "Meals for 2 days. That leaves out the apples, which no routine has." in gm.text
+    assert "Meals for 2 days. That does not count the apples, which no routine includes." in gm.text
 
 
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ("rulebook thirst", "more Calories or Water if 8 of its hours are cold or hot"),
+        ("rulebook thirst", "more Calories if 8 of its hours are cold, or more Water if hot"),
         ("rule calories.upkeep_cold 1", "a different amount if 8 of its hours are Cold or"),
     ],
 )

@@ -77,7 +77,7 @@ def daily_draw(state: State) -> str:
     summary = f"{describe.capital(str(left))}."
     if left.called:
         unused = some_of([several_if_a_measure(food) for food in in_no_routine(state)], 4)
-        summary += f" That leaves out the {unused}, which no routine has."
+        summary += f" That does not count the {unused}, which no routine includes."
     if not left.daily:
         return summary
     taken = (portions_of(portions, food) for food, portions in left.daily.most_common())

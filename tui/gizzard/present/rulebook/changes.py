@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from gizzard.present.describe import capital, duration, number, of_a_need, signed
-from gizzard.present.rulebook.statements import statement
+from gizzard.present.rulebook.statements import or_in_harsh_weather, statement
 from gizzard.rules import house
 from gizzard.rules.body.need_tables import EACH_DAY_ADDS, first_roll, rolls_of, row_words
 from gizzard.rules.dice import Dice
@@ -131,7 +131,8 @@ def _needs_changed(old: Rulebook, new: Rulebook) -> Iterator[str]:
     if gone := [need.title for name, need in old.all_needs.items() if name not in new.all_needs]:
         yield f"Nobody would need {listed(gone, 'or')} any more."
     for need in (need for name, need in new.all_needs.items() if name not in old.all_needs):
-        yield f"Everyone would need {need.title}, and lose {need.upkeep} of it each night."
+        nightly = f"{need.upkeep} of it each night{or_in_harsh_weather(need)}"
+        yield f"Everyone would need {need.title}, and lose {nightly}."
         holding = f"hold {need.per_con} {need.title} for each point of Con, and "
         yield f"They would {holding if need.per_con else ''}be {listed(_marks(need))}."
         if any(need.modifiers):

@@ -9,7 +9,7 @@ from gizzard.present.describe import capital, number, signed
 from gizzard.present.effect_words import definition
 from gizzard.present.line import Tone
 from gizzard.present.rulebook import changes
-from gizzard.present.rulebook.statements import harsh_upkeep
+from gizzard.present.rulebook.statements import or_in_harsh_weather
 from gizzard.rules.body import need_tables
 from gizzard.rules.heat import SYSTEMS
 from gizzard.rules.rulebook.build import rows_of
@@ -41,9 +41,7 @@ def _need(need: Need) -> Section:
     )
     cost = " Each effort and each night takes only 1." if need.deadly else ""
     roll = f" Roll on the {need.table_name} table each day." if need.table else ""
-    instead = "".join(
-        f", or {dice} after a {when} day" for when, dice in harsh_upkeep(need).items()
-    )
+    instead = or_in_harsh_weather(need)
     terms = [Term(need.word("fine"), f"Above {need.low}. The most is {most}.", "good")]
     if need.low:
         terms.append(Term(need.word("low"), f"From 1 to {need.low}: {low}.", "warn"))

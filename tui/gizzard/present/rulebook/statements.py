@@ -9,6 +9,7 @@ from gizzard.rules.heat import SYSTEMS
 from gizzard.rules.rulebook.model import ABILITIES, CALORIES, Need, Rulebook
 from gizzard.wording.grammar import listed
 
+_LEVELS = {"cold": "Cold or Freezing", "hot": "Hot or Scorching"}
 _ABILITY = re.compile(rf"([-+])({'|'.join(ABILITIES)})\b")
 _THE_GMS_OWN_WORDS = ("name", "death", "table_name", "words", "ration", "fight_cost")
 
@@ -53,24 +54,31 @@ def statement(rules: Rulebook, rule: str, value: str, was: str = "") -> str:
     )
 
 
-def harsh_upkeep(need: Need) -> dict[str, Dice]:
+def _harsh_upkeep(need: Need) -> dict[str, Dice]:
     """Each kind of weather that changes this need's upkeep, with what it then costs."""
-    harsh = {"Cold or Freezing": need.upkeep_cold, "Hot or Scorching": need.upkeep_hot}
+    harsh = {"cold": need.upkeep_cold, "hot": need.upkeep_hot}
     return {weather: dice for weather, dice in harsh.items() if dice != need.upkeep}
 
 
+def or_in_harsh_weather(need: Need) -> str:
+    """Words to follow a need's usual upkeep, such as ", or 3d4 after a Cold or Freezing day"."""
+    harsh = _harsh_upkeep(need).items()
+    return "".join(f", or {dice} after a {_LEVELS[weather]} day" for weather, dice in harsh)
+
+
 def _harsh_days(rules: Rulebook) -> tuple[str, str]:
-    """Words for what such a day costs, and for its weather."""
-    changed = {need: harsh for need in rules.needs if (harsh := harsh_upkeep(need))}
-    weathers = {weather for harsh in changed.values() for weather in harsh}
-    costs_more = bool(changed) and all(
-        dice.mean > need.upkeep.mean for need, harsh in changed.items() for dice in harsh.values()
-    )
-    more = f"more {listed((need.title for need in changed), 'or')}"
-    return (
-        more if costs_more else "a different amount",
-        weathers.pop() if len(weathers) == 1 else "cold or hot",
-    )
+    """Words for what such a day costs, and the words that follow "its hours are"."""
+    costs = {}
+    for weather in _LEVELS:
+        if changed := [need for need in rules.needs if weather in _harsh_upkeep(need)]:
+            is_more = all(_harsh_upkeep(need)[weather].mean > need.upkeep.mean for need in changed)
+            more = f"more {listed(need.title for need in changed)}"
+            costs[weather] = more if is_more else "a different amount"
+    if len(costs) == len(_LEVELS):
+        return costs["cold"], f"cold, or {costs['hot']} if hot"
+    for weather, cost in costs.items():
+        return cost, _LEVELS[weather]
+    return "its cold or hot upkeep", "cold or hot"
 
 
 def _in_plain_words(rule: str) -> str:

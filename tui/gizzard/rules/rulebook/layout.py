@@ -137,7 +137,7 @@ SETTINGS = {
     "organ_hours": Key(
         "Hours after which organ failure kills, if it is not played out hour by hour",
         whole(0, 240, True),
-        "Organ failure that is not played out hour by hour kills after {hours}",
+        "Time halts hourly during organ failure, and skipping {hours} of it kills",
         "Organ failure deals damage, but never kills by itself",
     ),
     "recovery": Key(

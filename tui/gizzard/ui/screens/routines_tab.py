@@ -89,7 +89,8 @@ class RoutinesScreen(ListingScreen[People]):
         super().__init__(session, "edit")
         self._marks = set(session.selection.marks)
         self._name_width = self._bar = 0
-        self._routines_beside = self._breaks_even = False
+        self._routines_beside = False
+        self._breaking_even = set[tuple[str, Need]]()
         self._daily: dict[tuple[str, Need], tuple[float, float]] = {}
         self._most: dict[Need, float] = {}
         self._running_out = set[Need]()
@@ -148,7 +149,7 @@ class RoutinesScreen(ListingScreen[People]):
         return (
             f"{daily}. A group's amounts are its average. The last two columns look "
             f"{prospects.DAYS} days ahead, if nothing changes: the survivors' {titles}, and the "
-            f"chance that anyone in the row has died.{_BAD_LUCK if self._breaks_even else ''}"
+            f"chance that anyone in the row has died.{_BAD_LUCK if self._breaking_even else ''}"
         )
 
     def _headings(self) -> str:
@@ -189,19 +190,19 @@ class RoutinesScreen(ListingScreen[People]):
         }
         lasts = left.lasts if (left := supplies(state)) else {}
         self._running_out = {need for need, days in lasts.items() if days < prospects.DAYS}
-        self._breaks_even = any(
-            rations.only_breaks_even(state, each, need)
+        self._breaking_even = {
+            (each.id, need)
             for each in state.eaters
             for need in state.needs_of(each)
-            if need not in self._running_out
-        )
+            if need not in self._running_out and rations.only_breaks_even(state, each, need)
+        }
         self._most = {}
         for (_, need), amounts in self._daily.items():
             self._most[need] = max(self._most.get(need, 0), *amounts)
 
     def _is_met(self, row: People, need: Need) -> bool:
         """Whether each of them gets enough for the two weeks, with no plan that may upset that."""
-        if need in self._running_out:
+        if need in self._running_out or any((who, need) in self._breaking_even for who in row.ids):
             return False
         state = self.session.state
         if plan_scope.any_plan(state, lambda it: it.changes("weather", "effects"), prospects.DAYS):
