@@ -14,7 +14,7 @@ from gizzard.wording.grammar import listed, some_of
 BY_NAME = ("activities", "foods", "supplies", "tables", "effects")
 """An entry in one of these sections is spoken of as a whole."""
 ONLY_WORDS = ("menus", "wording")
-_MOST_NAMES, _MOST_ROWS = 8, 4
+_MOST_NAMES, _MOST_ROWS, _MOST_WITH_WORTH = 8, 4, 4
 
 
 def each_amount(rules: Rulebook, by_need: Mapping[str, Dice]) -> list[str]:
@@ -93,9 +93,9 @@ def summary(old: Rulebook, new: Rulebook) -> list[str]:
     for section in BY_NAME:
         come, gone = _come_and_gone(old, new, section)
         lost += [f"These {_kind(section)} would go: {listed(gone)}."] if gone else []
-        if section == "foods" and len(come) <= _MOST_ROWS:
+        if section == "foods" and len(come) <= _MOST_WITH_WORTH:
             added = (name for name in new.foods if name not in old.foods)
-            come = [f"{name} ({amounts(new, new.foods[name].gives)})" for name in added]
+            come = [f"{new.called(it)} ({amounts(new, new.foods[it].gives)})" for it in added]
         gained += [f"These {_kind(section)} would be added: {listed(come)}."] if come else []
     definitions = ("activities", "cost", activity_words), ("foods", "give", food_words)
     for section, verb, say in definitions:
@@ -155,8 +155,9 @@ def _results_of_the_roll(rules: Rulebook, need: Need) -> Iterator[str]:
     else:
         yield " ".join(f"On {rolls_of(row, need)}: {row_words(row, need)}." for row in need.table)
     fatal = [row.first for row in need.table if any(each.kind == "death" for each in row.effects)]
-    if need.deadly and fatal and fatal[0] <= first_roll(rules, need).highest:
-        yield f"So even the first such day can kill, before they are down to {number(need.dead)}."
+    if fatal:
+        at_once = fatal[0] <= first_roll(rules, need).highest
+        yield f"That roll can kill by itself{', even on the first such day' if at_once else ''}."
 
 
 def _marks(need: Need) -> Iterator[str]:

@@ -99,7 +99,7 @@ def _needs_table(rules: Rulebook, need: Need) -> Section:
 def tables(rules: Rulebook) -> list[Section]:
     sections = [_needs_table(rules, need) for need in rules.needs if need.table]
     hours = counted(rules.organ_hours, "hour")
-    ruling = f" Gizzard rules that if they are not played out in that way, they kill after {hours}."
+    ruling = f" If you tell time to carry on instead, Gizzard rules that they kill after {hours}."
     deadline = ruling if rules.organ_hours else ""
     after = (
         f"Failing organs deal {rules.organ_die} damage in the first hour, twice that in the "

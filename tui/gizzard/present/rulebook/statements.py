@@ -7,9 +7,7 @@ from gizzard.rules import house
 from gizzard.rules.dice import Dice
 from gizzard.rules.heat import SYSTEMS
 from gizzard.rules.rulebook.model import ABILITIES, CALORIES, Need, Rulebook
-from gizzard.wording.grammar import listed
 
-_LEVELS = {"cold": "Cold or Freezing", "hot": "Hot or Scorching"}
 _ABILITY = re.compile(rf"([-+])({'|'.join(ABILITIES)})\b")
 _THE_GMS_OWN_WORDS = ("name", "death", "table_name", "words", "ration", "fight_cost")
 
@@ -40,45 +38,42 @@ def statement(rules: Rulebook, rule: str, value: str, was: str = "") -> str:
     if not says:
         return f"The rule “{_in_plain_words(rule)}” is {spoken}"
     hours = "1 hour" if spoken == "1" else f"{spoken} hours"
-    harsh_cost, harsh_weather = _harsh_days(rules)
     return says.format(
         spoken,
         amount=of_a_need(spoken, need.title),
         hours=hours,
         interval="hour" if spoken == "1" else hours,
         need=need.title,
-        harsh_cost=harsh_cost,
-        harsh_weather=harsh_weather,
         low=need.word("low"),
         empty=need.word("empty"),
     )
 
 
+def explanation(rules: Rulebook, rule: str) -> str:
+    """Sentences to follow a statement that a new GM could not place by itself. Most have none."""
+    if rule == "harsh_hours":
+        return " ".join(
+            f"A {weather} day costs {of_a_need(str(dice), need.title)}, and not {need.upkeep}."
+            for need in rules.needs
+            for weather, dice in _harsh_upkeep(need).items()
+        )
+    if rule == "organ_hours" and rules.organ_hours:
+        return (
+            "Gizzard stops it after each hour's damage, so that someone can help, unless you "
+            "tell it to carry on or the character is hidden from the players."
+        )
+    return ""
+
+
 def _harsh_upkeep(need: Need) -> dict[str, Dice]:
     """Each kind of weather that changes this need's upkeep, with what it then costs."""
-    harsh = {"cold": need.upkeep_cold, "hot": need.upkeep_hot}
+    harsh = {"Cold or Freezing": need.upkeep_cold, "Hot or Scorching": need.upkeep_hot}
     return {weather: dice for weather, dice in harsh.items() if dice != need.upkeep}
 
 
 def or_in_harsh_weather(need: Need) -> str:
     """Words to follow a need's usual upkeep, such as ", or 3d4 after a Cold or Freezing day"."""
-    harsh = _harsh_upkeep(need).items()
-    return "".join(f", or {dice} after a {_LEVELS[weather]} day" for weather, dice in harsh)
-
-
-def _harsh_days(rules: Rulebook) -> tuple[str, str]:
-    """Words for what such a day costs, and the words that follow "its hours are"."""
-    costs = {}
-    for weather in _LEVELS:
-        if changed := [need for need in rules.needs if weather in _harsh_upkeep(need)]:
-            is_more = all(_harsh_upkeep(need)[weather].mean > need.upkeep.mean for need in changed)
-            more = f"more {listed(need.title for need in changed)}"
-            costs[weather] = more if is_more else "a different amount"
-    if len(costs) == len(_LEVELS):
-        return costs["cold"], f"cold, or {costs['hot']} if hot"
-    for weather, cost in costs.items():
-        return cost, _LEVELS[weather]
-    return "its cold or hot upkeep", "cold or hot"
+    return "".join(f", or {dice} after a {when} day" for when, dice in _harsh_upkeep(need).items())
 
 
 def _in_plain_words(rule: str) -> str:

@@ -131,13 +131,13 @@ SETTINGS = {
     "harsh_hours": Key(
         "Hours in the cold or the heat that make it a cold or a hot day",
         whole(0, 24, True),
-        "A day costs {harsh_cost} if {} of its hours are {harsh_weather}",
+        "A day counts as cold, or as hot, if at least {} of its hours are",
         "The temperature at dawn decides whether the day was cold or hot",
     ),
     "organ_hours": Key(
-        "Hours after which organ failure kills, if it is not played out hour by hour",
+        "Hours after which organ failure kills, if the clock is not stopped for it",
         whole(0, 240, True),
-        "Time halts hourly during organ failure, and skipping {hours} of it kills",
+        "Organ failure kills after {hours} if the clock is not stopped for it",
         "Organ failure deals damage, but never kills by itself",
     ),
     "recovery": Key(

@@ -7,7 +7,7 @@ from textual.binding import BindingType
 from textual.content import Content
 
 from gizzard.present.describe import uncapital
-from gizzard.present.rulebook.statements import statement
+from gizzard.present.rulebook.statements import explanation, statement
 from gizzard.refusal import Refusal
 from gizzard.rules import house
 from gizzard.rules.rulebook import stored, switching, versions
@@ -17,7 +17,7 @@ from gizzard.ui.flows import rule_changes
 from gizzard.ui.screens.listing import ListingScreen
 from gizzard.ui.screens.playing import Session
 from gizzard.ui.screens.rulebook import RulebookScreen
-from gizzard.ui.widgets.styles import DIM, GOOD, cell, text
+from gizzard.ui.widgets.styles import DIM, GOOD, cell, text, wrapped
 from gizzard.wording.grammar import listed
 
 _ADDING = "Rules that you can add"
@@ -86,6 +86,11 @@ class RulesScreen(ListingScreen[Rule]):
             cell(switch, _SWITCH_WIDTH, style) if row.value else "",
             (row.about, DIM if row.value == _CLASHING else ""),
         )
+
+    def lines_under(self, row: Rule) -> list[Content]:
+        words = explanation(self.session.state.rules, row.name)
+        lines = wrapped(text((words, DIM)), self.room.width - 7) if words else []
+        return [each.pad_left(4) for each in lines]
 
     async def action_change(self) -> None:
         row, rules = self.chosen, self.session.state.rules
