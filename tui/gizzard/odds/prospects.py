@@ -18,10 +18,11 @@ class Prospects(NamedTuple):
     runs: list[State]  # The campaign, as each run leaves it.
 
     def level(self, ids: Collection[str], need: Need) -> int | None:
-        """The mean among those who live, or None if none does."""
-        ends = [self._level_in(run, who, need) for run in self.runs for who in ids]
-        living = [level for level in ends if level is not None]
-        return round(fmean(living)) if living else None
+        """The mean of each one's level in the runs that they survive, or None if none does."""
+        ends = ([self._level_in(run, who, need) for run in self.runs] for who in ids)
+        survived = ([level for level in levels if level is not None] for levels in ends)
+        means = [fmean(levels) for levels in survived if levels]
+        return round(fmean(means)) if means else None
 
     def risk(self, ids: Collection[str]) -> float:
         """The chance that at least one of them is dead by then."""

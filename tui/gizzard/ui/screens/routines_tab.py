@@ -38,7 +38,7 @@ _NONE_YET = (
     "A routine is someone's daily work and meals, which then happen by themselves as each day "
     "ends, on top of whatever you do on the board. Press {} to set one."
 )
-_BAD_LUCK = " Bad rolls add up, so they are safer if they get more than they use."
+_BAD_LUCK = " Someone who is full wastes a good roll, so “Gets” should be more than “Uses”."
 _SHORTEST_BAR, _LONGEST_BAR = 6, 16
 _LEVEL_WIDTH = 12
 _SHORTEST_NAME = len("Everyone (99)")
