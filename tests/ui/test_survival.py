@@ -383,7 +383,7 @@ def test_a_row_in_which_anyone_goes_short_does_not_say_no_shortage(save, setting
 def test_bad_rolls_are_warned_of_only_where_dice_break_even(save, setting, warns):
     gm = GM(save, "add Bo and Al", "define food meal 1d4", *setting)
     gm.press("2")
-    assert ("Bad rolls add up" in gm.text) == warns
+    assert ("wastes a good roll" in gm.text) == warns
 
 
 def test_the_partys_own_are_brought_back_before_an_extra(save):
@@ -393,7 +393,8 @@ def test_the_partys_own_are_brought_back_before_an_extra(save):
 
 def test_the_rules_tab_names_the_need_that_the_weather_raises(save):
     gm = GM(save, "add Bo", "rulebook thirst", "rule calories off")
-    assert "A day costs more Water if 8 of its hours are Hot or" in gm.press("7")
+    assert "A Hot or Scorching day costs 4d4 Water, and not 3d4." in gm.press("7")
+    assert "Cold or Freezing" not in gm.text
 
 
 def test_help_adds_a_house_rule_to_the_tables_own_bonus(save):
@@ -425,12 +426,27 @@ def test_the_stores_tab_names_the_food_that_its_days_leave_out(save):
     assert "Meals for 2 days. That does not count the apples, which no routine includes." in gm.text
 
 
+def test_the_rules_tab_says_all_that_a_harsh_day_changes(save):
+    gm = GM(save, "add Bo", "rulebook thirst", "rule calories.upkeep_cold 1")
+    gm.press("7")
+    assert "A Cold or Freezing day costs 1 Calorie, and not 2d4. A Hot or Scorching" in gm.text
+
+
 @pytest.mark.parametrize(
-    ("change", "words"),
-    [
-        ("rulebook thirst", "more Calories if 8 of its hours are cold, or more Water if hot"),
-        ("rule calories.upkeep_cold 1", "a different amount if 8 of its hours are Cold or"),
-    ],
+    "eats_them", [["in 1d: routine bo apple"], ["routine al apple", "away al"]]
 )
-def test_the_rules_tab_says_all_that_a_harsh_day_changes(save, change, words):
-    assert f"A day costs {words}" in GM(save, "add Bo", change).press("7")
+def test_food_that_will_be_eaten_is_not_said_to_be_in_no_routine(save, eats_them):
+    gm = GM(save, "add Bo and Al", "stock meal 2", "stock apple 6", "routine bo meal", *eats_them)
+    gm.press("1")
+    assert "does not count" not in gm.text and "Meals for 7 days" not in gm.text
+
+
+def test_a_plan_for_long_after_food_spoils_leaves_its_date(save):
+    gm = GM(save, "add Bo", "stock pork 30 1d6 keeps 3d", "in 100d: stock pork 5")
+    assert re.search("day 3 +1d6 Calories", gm.press("1"))
+
+
+def test_a_planned_drink_that_is_not_yet_defined_is_still_drunk(save):
+    plan = "in 2d: define food beer water=1d4; drink bo beer"
+    gm = GM(save, "add Bo", "rulebook thirst", plan, size=(160, 36))
+    assert "have Bo drink beer" in gm.press("4")

@@ -97,7 +97,7 @@ def coming_collapse(state: State, collapses: Iterable[tuple[float, float]]) -> C
 def _on_a_trek(state: State, character: Character) -> Pressing | None:
     coming = coming_collapse(state, heat.first_collapse(state, character, HOURS_AHEAD))
     if coming and coming.is_likely:
-        assuming = f"{_STAYING}, or sooner if you also play turns"
+        assuming = f"{_STAYING} while the hours pass"
         return Pressing(f"{coming.fate} {coming.when(state)}", coming.hours <= 12, assuming)
     return coming and Pressing(f"{percent(coming.chance)} risk of being {coming.fate} within a day")
 

@@ -115,7 +115,7 @@ def in_routines(state: State) -> set[str]:
 
 
 def in_no_routine(state: State) -> list[str]:
-    """The larder's foods that nobody's routine names."""
+    """The larder's foods that are in no routine of anyone present."""
     named, menu = in_routines(state), stores.menu(state)
     held = state.held(LARDER).items()
     return [food for food, left in held if left and food in menu and food not in named]
@@ -306,10 +306,11 @@ def _cut_off(state: State, held: set[str]) -> dict[Need, list[str]]:
 def _called(state: State, wishes: set[_Wish]) -> dict[Need, str]:
     """“No food” would be false while the larder holds food that is in nobody's routine."""
     others, called = in_no_routine(state), {}
+    routines_may_change = plan_scope.any_plan(state, plan_scope.Scope.changes)
     for need in {wish.need for wish in wishes}:
         if any(gives(state, food, need).mean for food in others):
             foods, *other_steps = {frozenset(wish.foods) for wish in wishes if wish.need == need}
-            if other_steps or len(foods) > _MOST_NAMED:
+            if other_steps or len(foods) > _MOST_NAMED or routines_may_change:
                 called[need] = f"rationed {provision(need)}"
             else:
                 called[need] = listed(map(several_if_a_measure, sorted(foods)), "or")

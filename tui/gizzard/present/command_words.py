@@ -64,17 +64,14 @@ def in_words(command: str, state: State) -> str:
     if verb in _OF_SOMEONE_AND_SOMETHING and len(words) == 2:
         what = words[1].text
         if verb in ("eat", "drink"):
-            verb = "drink" if _is_a_drink(state, what) else "eat"
+            if what in stores.menu(state):
+                verb = "drink" if consuming(stores.worth_of(state, what)) == "drink" else "eat"
             what = one_if_a_measure(what)
         return _OF_SOMEONE_AND_SOMETHING[verb].format(_who(words[0], state), what)
     # It may be another verb, or not in today's form.
     with suppress(LookupError, ValueError, Refusal):
         return _WORDINGS[verb](words, state) or command
     return command
-
-
-def _is_a_drink(state: State, food: str) -> bool:
-    return food in stores.menu(state) and consuming(stores.worth_of(state, food)) == "drink"
 
 
 def _who(word: Word, state: State) -> str:

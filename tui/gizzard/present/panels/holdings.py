@@ -4,6 +4,7 @@ from collections import Counter
 from math import ceil
 from typing import NamedTuple
 
+from gizzard import limits
 from gizzard.odds import plan_scope, running_down
 from gizzard.odds.supplies import Supplies, in_no_routine, names_in, supplies
 from gizzard.present import describe
@@ -70,14 +71,23 @@ def worth(state: State, name: str) -> str:
     return ", ".join(changes.each_amount(state.rules, stores.worth_of(state, name))) or "nothing"
 
 
+def _not_counted(state: State, left: Supplies) -> list[str]:
+    """The foods that would make the stores last longer, if anyone were to eat them."""
+    return [
+        several_if_a_measure(state.rules.called(food))
+        for food in in_no_routine(state)
+        if any(stores.gives(state, food, need).mean for need in left.called)
+        and not (state.whose_routine_has(food) or is_in_a_plan(state, food))
+    ]
+
+
 def daily_draw(state: State) -> str:
     """What the standing routines take, and how long that can go on."""
     if (left := supplies(state)) is None:
         return ""
     summary = f"{describe.capital(str(left))}."
-    if left.called:
-        unused = some_of([several_if_a_measure(food) for food in in_no_routine(state)], 4)
-        summary += f" That does not count the {unused}, which no routine includes."
+    if unused := _not_counted(state, left):
+        summary += f" That does not count the {some_of(unused, 4)}, which no routine includes."
     if not left.daily:
         return summary
     taken = (portions_of(portions, food) for food, portions in left.daily.most_common())
@@ -106,7 +116,8 @@ class RunningOut(NamedTuple):
 def running_out(state: State, holding: Holding, left: Supplies | None) -> RunningOut | None:
     """When it may all be used or has all spoiled, or None if neither is in sight."""
     ends, spoiling = [], days_kept(state, holding)
-    if spoiling and spoiling.total() == holding.portions and _is_left_alone(state, holding.food):
+    all_spoils = spoiling and spoiling.total() == holding.portions
+    if all_spoils and _is_left_alone(state, holding.food, max(spoiling)):
         ends.append(RunningOut(max(spoiling)))
     if left and (pile := (holding.holder, holding.food)) in left.emptied:
         ends.append(RunningOut(left.emptied[pile], or_later=True, about=bool(left.about)))
@@ -117,10 +128,10 @@ def running_out(state: State, holding: Holding, left: Supplies | None) -> Runnin
     return min(ends, default=None)
 
 
-def is_in_a_plan(state: State, food: str) -> bool:
-    return plan_scope.any_plan(state, lambda scope: scope.may_use(food))
+def is_in_a_plan(state: State, food: str, days: int = limits.FORECAST_DAYS) -> bool:
+    return plan_scope.any_plan(state, lambda scope: scope.may_use(food), days)
 
 
-def _is_left_alone(state: State, food: str) -> bool:
+def _is_left_alone(state: State, food: str, days: int) -> bool:
     """If a find or a plan may add to it or use it, its spoiling does not date its end."""
-    return food not in routines.findable(state) and not is_in_a_plan(state, food)
+    return food not in routines.findable(state) and not is_in_a_plan(state, food, days)

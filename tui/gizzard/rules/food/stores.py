@@ -12,7 +12,7 @@ from gizzard.rules.food import batching
 from gizzard.rules.rulebook.model import CALORIES, Need
 from gizzard.rules.state import HOME, LARDER, Character, State, place_name
 from gizzard.rules.transaction import Transaction, Who
-from gizzard.wording.grammar import counted, portions_of, some_of
+from gizzard.wording.grammar import counted, several_if_a_measure, some_of
 from gizzard.wording.plain_text import quoted
 
 _MOST_NAMES = 6
@@ -218,9 +218,7 @@ def _give(game: Transaction, giver: str, taker: str, food: str, portions: int | 
     if not held:
         raise NotNow(f"There is no {food} in {name}.")
     if (portions or 0) > held:
-        is_supply = food in game.state.rules.supplies
-        left = f"{held:,} {food}" if is_supply else portions_of(held, food)
-        raise NotNow(f"There {'are' if held > 1 else 'is'} only {left} in {name}.")
+        raise NotNow(f"The count of {several_if_a_measure(food)} in {name} is only {held:,}.")
     game.emit(events.Given(food, portions or held, giver, taker))
 
 

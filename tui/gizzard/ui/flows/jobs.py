@@ -171,7 +171,7 @@ TABLE = (
     Job("recap", "Read the recap", "The story so far, to read out or copy.",
         "summary story previously export print", listed=False),
     Job("replay", "Look back over the campaign", "Step through it, with charts.",
-        "replay history timeline rewind past graph", listed=False),
+        "replay watch history timeline rewind past graph", listed=False),
     Job("rules", "Change the rules", "Add a rulebook, or set house rules.",
         "house rule settings options need air oxygen light system dicepool homebrew difficulty"),
     Job(":rulebook thirst", "Add thirst", "Track water as well as food.",

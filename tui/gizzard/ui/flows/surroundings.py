@@ -227,9 +227,9 @@ def _rejoining(state: State, strays: Sequence[Character]) -> str:
 
 
 def _to_bring_back(target: Target) -> list[Character]:
-    """The first of these groups that has anyone in it.
+    """Those who are away, or else those who are elsewhere.
 
-    The selected come first, and the party's own come before extras and the hidden.
+    They are looked for among the selected, then the party's own, and last extras and the hidden.
     """
     state, selected = target.state, target.characters
     return (

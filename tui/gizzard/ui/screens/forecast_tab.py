@@ -209,7 +209,7 @@ class ForecastScreen(WhatIfScreen):
             row = text(
                 row,
                 " ",
-                clickable(key_hint(self.key_for("next_view"), "for the next"), "next_view"),
+                clickable(key_hint(self.key_for("next_view"), "switches"), "next_view"),
             )
         span = text(f"Looks {counted(self._spans[self._kind], self._unit)} ahead")
         return spread(row, clickable(span, "span"), self.room.width - 2)
