@@ -33,7 +33,7 @@ TABLES: dict[str, Table] = {
         ("go", "g", "go", "Go to another place, be away, or come back"),
         ("override", "x", "change", "Change a character's numbers; cure, kill or hide them"),
         ("odds", "o", "odds", "See the forecast for the selected character"),
-        ("replay", "v", "replay", "Watch the campaign so far, step by step"),
+        ("replay", "v", "replay", "Look back over the campaign, step by step"),
         ("dice", "p", "real dice", "Use real dice, or go back to Gizzard's"),
         ("rank", "k", "try a task", "Try a task, such as a lock: count what helps and hinders"),
         ("stock", "i", "stock food", "Put food in the larder, or take some out"),
