@@ -197,3 +197,16 @@ def test_a_rule_is_stated_as_what_it_does(commands, said):
     *earlier, last = commands
     told = Table(*earlier).do(last)
     assert said in told and "none" not in told
+
+
+@pytest.mark.parametrize(("bonus", "kills"), [(0, True), (1, False)])
+def test_a_death_below_the_lowest_roll_is_not_warned_of(tmp_path, bonus, kills):
+    book = tmp_path / "sleep.toml"
+    book.write_text(
+        '[needs.sleep]\nwords = ["Rested", "Tired", "Spent"]\nmax = 4\nlow = 2\ndead = "off"\n'
+        'upkeep = "2"\ntable_die = "1d4"\ntable = { 1 = "death", 2 = "nonlethal 1" }\n'
+    )
+    table = Table(f"rule first_starving_roll {bonus}")
+    before = table.state.rules
+    table.do(f'rulebook "{book}"')
+    assert any("can kill" in line for line in summary(before, table.state.rules)) == kills

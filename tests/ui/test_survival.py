@@ -450,3 +450,28 @@ def test_a_planned_drink_that_is_not_yet_defined_is_still_drunk(save):
     plan = "in 2d: define food beer water=1d4; drink bo beer"
     gm = GM(save, "add Bo", "rulebook thirst", plan, size=(160, 36))
     assert "have Bo drink beer" in gm.press("4")
+
+
+@pytest.mark.parametrize(
+    "plan",
+    [
+        ["routine bo pork", "away bo", "in 1d: back bo"],
+        ["define activity trap 1 finds pork 5", "in 1d: routine bo trap"],
+    ],
+)
+def test_a_plan_that_does_not_name_a_food_can_still_move_its_end(save, plan):
+    gm = GM(save, "add Bo and Al", "define food pork 1d6 keeps 9d", "stock pork 2", *plan)
+    assert "in 9 days" in gm.press("1") and "day 9" not in gm.text
+
+
+@pytest.mark.parametrize("nobody_eats", [["routine al apple", "kill al"], ["in 9d: stock apple 1"]])
+def test_food_that_nobody_will_eat_is_said_not_to_be_counted(save, nobody_eats):
+    gm = GM(save, "add Bo and Al", "stock meal 2", "stock apple 6", "routine bo meal", *nobody_eats)
+    gm.press("1")
+    assert "That does not count the apples" in gm.text
+
+
+def test_the_rules_tab_says_what_cold_blooded_reptiles_pay(save):
+    gm = GM(save, "add Liz reptile", "rule cold_blooded on", size=(160, 60))
+    assert "For a reptile, a cold day costs the usual amount." in gm.press("7")
+    assert "torpid at the day's end pays nothing" in gm.text

@@ -4,7 +4,6 @@ from collections import Counter
 from math import ceil
 from typing import NamedTuple
 
-from gizzard import limits
 from gizzard.odds import plan_scope, running_down
 from gizzard.odds.supplies import Supplies, in_no_routine, names_in, supplies
 from gizzard.present import describe
@@ -77,8 +76,16 @@ def _not_counted(state: State, left: Supplies) -> list[str]:
         several_if_a_measure(state.rules.called(food))
         for food in in_no_routine(state)
         if any(stores.gives(state, food, need).mean for need in left.called)
-        and not (state.whose_routine_has(food) or is_in_a_plan(state, food))
+        and not _may_yet_be_eaten(state, food)
     ]
+
+
+def _may_yet_be_eaten(state: State, food: str) -> bool:
+    """Someone absent may come back to it, and a plan may serve it or put it in a routine."""
+    alive = (each for each in state.characters.values() if not each.dead)
+    if any(food in names_in(each.routine) for each in alive):
+        return True
+    return plan_scope.any_plan(state, lambda scope: scope.changes() and scope.may_use(food))
 
 
 def daily_draw(state: State) -> str:
@@ -128,10 +135,15 @@ def running_out(state: State, holding: Holding, left: Supplies | None) -> Runnin
     return min(ends, default=None)
 
 
-def is_in_a_plan(state: State, food: str, days: int = limits.FORECAST_DAYS) -> bool:
-    return plan_scope.any_plan(state, lambda scope: scope.may_use(food), days)
+def is_in_a_plan(state: State, food: str) -> bool:
+    return plan_scope.any_plan(state, lambda scope: scope.may_use(food))
 
 
 def _is_left_alone(state: State, food: str, days: int) -> bool:
-    """If a find or a plan may add to it or use it, its spoiling does not date its end."""
-    return food not in routines.findable(state) and not is_in_a_plan(state, food, days)
+    """If a find or a plan may add to it or use it, its spoiling does not date its end.
+
+    A plan need not name the food, as it may bring back someone who eats it or hunts it.
+    """
+    if food in routines.findable(state):
+        return False
+    return not plan_scope.any_plan(state, lambda scope: scope.changes() or scope.names(food), days)

@@ -154,9 +154,12 @@ def _results_of_the_roll(rules: Rulebook, need: Need) -> Iterator[str]:
         yield "Help lists the results of that roll."
     else:
         yield " ".join(f"On {rolls_of(row, need)}: {row_words(row, need)}." for row in need.table)
-    fatal = [row.first for row in need.table if any(each.kind == "death" for each in row.effects)]
+    roll = first_roll(rules, need)
+    lowest = min(len(roll.sides) + roll.bonus, need.table[-1].last)
+    can_come_up = (row for row in need.table if row.last >= lowest)
+    fatal = [row.first for row in can_come_up if any(each.kind == "death" for each in row.effects)]
     if fatal:
-        at_once = fatal[0] <= first_roll(rules, need).highest
+        at_once = fatal[0] <= roll.highest
         yield f"That roll can kill by itself{', even on the first such day' if at_once else ''}."
 
 

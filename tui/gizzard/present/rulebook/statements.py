@@ -52,15 +52,21 @@ def statement(rules: Rulebook, rule: str, value: str, was: str = "") -> str:
 def explanation(rules: Rulebook, rule: str) -> str:
     """Sentences to follow a statement that a new GM could not place by itself. Most have none."""
     if rule == "harsh_hours":
-        return " ".join(
+        costs = [
             f"A {weather} day costs {of_a_need(str(dice), need.title)}, and not {need.upkeep}."
             for need in rules.needs
             for weather, dice in _harsh_upkeep(need).items()
-        )
+        ]
+        if rules.cold_blooded and any(need.upkeep_cold != need.upkeep for need in rules.needs):
+            costs.append("For a reptile, a cold day costs the usual amount.")
+        return " ".join(costs)
+    if rule == "cold_blooded" and rules.cold_blooded:
+        return "A reptile that is torpid at the day's end pays nothing for that day."
     if rule == "organ_hours" and rules.organ_hours:
         return (
-            "Gizzard stops it after each hour's damage, so that someone can help, unless you "
-            "tell it to carry on or the character is hidden from the players."
+            "The hours count from when the organs first fail. Gizzard stops the clock after each "
+            "hour's damage, so that someone can help. It does not if you tell it to carry on, or "
+            "if you pass several hours and the character is hidden from the players."
         )
     return ""
 
