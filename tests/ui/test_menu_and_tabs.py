@@ -197,7 +197,7 @@ def test_the_rules_tab_has_every_house_rule_and_none_is_cut_short(save):
     shown = gm.press("7") + gm.press("<end>")
     listed = {row.name for row in gm.app.screen.rows()}
     assert listed >= house.in_force(gm.app.board.state.rules).keys() - {"name"}
-    assert "Organ failure kills after 24 hours if" in shown and "…" not in shown
+    assert "Organ failure kills after 24 hours, unless" in shown and "…" not in shown
 
 
 def test_a_rulebook_that_cannot_be_added_stays_listed_and_says_why(save):

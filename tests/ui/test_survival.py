@@ -475,3 +475,9 @@ def test_the_rules_tab_says_what_cold_blooded_reptiles_pay(save):
     gm = GM(save, "add Liz reptile", "rule cold_blooded on", size=(160, 60))
     assert "For a reptile, a cold day costs the usual amount." in gm.press("7")
     assert "torpid at the day's end pays nothing" in gm.text
+
+
+def test_other_food_is_not_offered_to_someone_who_cannot_reach_any(save):
+    stocks = "stock meal 9", "stock apple 6"
+    gm = GM(save, "add Bo and Al", *stocks, "routine bo meal", "move bo @cave")
+    assert "Bo cannot reach the food" in gm.press("1") and "does not count" not in gm.text

@@ -72,10 +72,11 @@ def worth(state: State, name: str) -> str:
 
 def _not_counted(state: State, left: Supplies) -> list[str]:
     """The foods that would make the stores last longer, if anyone were to eat them."""
+    within_reach = [need for need in left.called if left.lasts[need] or need not in left.cut_off]
     return [
         several_if_a_measure(state.rules.called(food))
         for food in in_no_routine(state)
-        if any(stores.gives(state, food, need).mean for need in left.called)
+        if any(stores.gives(state, food, need).mean for need in within_reach)
         and not _may_yet_be_eaten(state, food)
     ]
 

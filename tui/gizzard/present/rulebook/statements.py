@@ -64,9 +64,9 @@ def explanation(rules: Rulebook, rule: str) -> str:
         return "A reptile that is torpid at the day's end pays nothing for that day."
     if rule == "organ_hours" and rules.organ_hours:
         return (
-            "The hours count from when the organs first fail. Gizzard stops the clock after each "
-            "hour's damage, so that someone can help. It does not if you tell it to carry on, or "
-            "if you pass several hours and the character is hidden from the players."
+            "Gizzard pauses after each hour's damage, so that someone can help. This limit is its "
+            "own ruling for when you skip those pauses, or pass several hours with the character "
+            "hidden from the players. The hours count from when the organs first fail."
         )
     return ""
 

@@ -131,13 +131,13 @@ SETTINGS = {
     "harsh_hours": Key(
         "Hours in the cold or the heat that make it a cold or a hot day",
         whole(0, 24, True),
-        "A day counts as cold, or as hot, if at least {} of its hours are",
+        "A day counts as cold after {hours} of cold, and likewise for heat",
         "The temperature at dawn decides whether the day was cold or hot",
     ),
     "organ_hours": Key(
-        "Hours after which organ failure kills, if the clock is not stopped for it",
+        "Hours after which organ failure kills, unless you play it out hour by hour",
         whole(0, 240, True),
-        "Organ failure kills after {hours} if the clock is not stopped for it",
+        "Organ failure kills after {hours}, unless you play it out hour by hour",
         "Organ failure deals damage, but never kills by itself",
     ),
     "recovery": Key(
