@@ -63,11 +63,7 @@ def explanation(rules: Rulebook, rule: str) -> str:
     if rule == "cold_blooded" and rules.cold_blooded:
         return "A reptile that is torpid at the day's end pays nothing for that day."
     if rule == "organ_hours" and rules.organ_hours:
-        return (
-            "Gizzard pauses after each hour's damage, so that someone can help. This limit is its "
-            "own ruling for when you skip those pauses, or pass several hours with the character "
-            "hidden from the players. The hours count from when the organs first fail."
-        )
+        return "The hours count from when the organs first fail."
     return ""
 
 
