@@ -40,15 +40,14 @@ def daily_gain(state: State, character: Character, need: Need) -> float:
     return max(total, least)
 
 
-def only_breaks_even(state: State, character: Character, need: Need) -> bool:
-    """Whether fixed portions only just match what they use, so that bad rolls would add up."""
+def is_left_to_dice(state: State, character: Character, need: Need) -> bool:
+    """Whether dice decide what they use or get, with no meal as needed to make up for bad rolls."""
     routine = character.routine
     if need in routines.needs_met(state, tuple(step for step in routine if step[-1] == AS_NEEDED)):
         return False
     meals = (gives(state, name, need) for name in names_in(routine))
     amounts = (*_daily_costs(state, character, need), *meals)
-    is_even = 0 < daily_cost(state, character, need) == daily_gain(state, character, need)
-    return is_even and any(each.sides for each in amounts)
+    return any(each.sides for each in amounts)
 
 
 def foods_for(state: State, need: Need) -> Step:

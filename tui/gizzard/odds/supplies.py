@@ -53,15 +53,18 @@ class Supplies(NamedTuple):
     def __str__(self) -> str:
         return ", ".join(map(self._words_for, self.lasts))
 
+    def is_out_of_reach(self, need: Need) -> bool:
+        return not self.lasts[need] and need in self.cut_off
+
     def in_brief(self, need: Need) -> str:
-        if not self.lasts[need] and (names := self.cut_off.get(need)):
-            return f"{some_of(names, 2)} cannot reach the {provision(need)}"
+        if self.is_out_of_reach(need):
+            return f"{some_of(self.cut_off[need], 2)} cannot reach the {provision(need)}"
         what = self.called.get(need, provision(need))
         return lasting(what, self.lasts[need], need in self.about, need in self.at_hand)
 
     def _words_for(self, need: Need) -> str:
         days, words = self.lasts[need], self.in_brief(need)
-        if not self.finds[need] or (not days and need in self.cut_off):
+        if not self.finds[need] or self.is_out_of_reach(need):
             return words
         if not days:
             return f"{words} {'without' if need in self.at_hand else 'but'} what they find"

@@ -47,6 +47,10 @@ class Dice(Struct, frozen=True):
         return max(0, (sum(self.sides) + len(self.sides)) / 2 + self.bonus)
 
     @property
+    def lowest(self) -> int:
+        return max(0, len(self.sides) + self.bonus)
+
+    @property
     def highest(self) -> int:
         return max(0, sum(self.sides) + self.bonus)
 

@@ -72,7 +72,7 @@ def worth(state: State, name: str) -> str:
 
 def _not_counted(state: State, left: Supplies) -> list[str]:
     """The foods that would make the stores last longer, if anyone were to eat them."""
-    within_reach = [need for need in left.called if left.lasts[need] or need not in left.cut_off]
+    within_reach = [need for need in left.called if not left.is_out_of_reach(need)]
     return [
         several_if_a_measure(state.rules.called(food))
         for food in in_no_routine(state)

@@ -155,7 +155,7 @@ def _results_of_the_roll(rules: Rulebook, need: Need) -> Iterator[str]:
     else:
         yield " ".join(f"On {rolls_of(row, need)}: {row_words(row, need)}." for row in need.table)
     roll = first_roll(rules, need)
-    lowest = min(len(roll.sides) + roll.bonus, need.table[-1].last)
+    lowest = min(roll.lowest, need.table[-1].last)
     can_come_up = (row for row in need.table if row.last >= lowest)
     fatal = [row.first for row in can_come_up if any(each.kind == "death" for each in row.effects)]
     if fatal:

@@ -173,7 +173,7 @@ def _check_rows(dice: str, rows: Document, place: Place) -> None:
     for rolls in rows:
         first, last = phrases.read_rolls(rolls)
         if expected is None:
-            expected = min(first, max(0, len(die.sides) + die.bonus))
+            expected = min(first, die.lowest)
         if first > expected:
             gap = phrases.spelt_rolls(expected, first - 1)
             cause = f'No row covers {gap}. Add {gap} = "nothing", or widen a row.'

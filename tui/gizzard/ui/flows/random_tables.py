@@ -67,7 +67,7 @@ def _table(
     name = yield from _name(state, usual_name)
     hint = "Such as d20 or 2d6. Enter alone gives d6."
     dice = yield from insist(partial(Ask, "Which dice are rolled?", hint), _die)
-    rows, first = dict[str, list[str]](), max(0, len(dice.sides) + dice.bonus)
+    rows, first = dict[str, list[str]](), dice.lowest
     while first <= dice.highest:
         is_last = len(rows) + 1 == limits.TABLE_ROWS
         last = dice.highest if is_last else (yield from _last_of_row(first, dice.highest))

@@ -207,9 +207,7 @@ class ForecastScreen(WhatIfScreen):
         row = text(*(clickable(tab, "topic", at) for at, tab in enumerate(tabs)))
         if len(self._topics()) > 1:
             row = text(
-                row,
-                " ",
-                clickable(key_hint(self.key_for("next_view"), "switches"), "next_view"),
+                row, " ", clickable(key_hint(self.key_for("next_view"), "switches"), "next_view")
             )
         span = text(f"Looks {counted(self._spans[self._kind], self._unit)} ahead")
         return spread(row, clickable(span, "span"), self.room.width - 2)

@@ -43,6 +43,10 @@ class ListingScreen(CursorScreen, Generic[Row]):
         """What does not fit on the row's own line."""
         return []
 
+    def indented(self, words: Content) -> list[Content]:
+        """These words, wrapped to stand under a row."""
+        return [line.pad_left(4) for line in wrapped(words, self.room.width - 7)]
+
     def heading_of(self, row: Row) -> str:
         """Rows that come together and share a heading are listed under it."""
         return ""

@@ -89,7 +89,7 @@ class RoutinesScreen(ListingScreen[People]):
         super().__init__(session, "edit")
         self._marks = set(session.selection.marks)
         self._name_width = self._bar = 0
-        self._routines_beside = False
+        self._routines_beside = self._plans_may_upset = False
         self._breaking_even = set[tuple[str, Need]]()
         self._daily: dict[tuple[str, Need], tuple[float, float]] = {}
         self._most: dict[Need, float] = {}
@@ -190,22 +190,25 @@ class RoutinesScreen(ListingScreen[People]):
         }
         lasts = left.lasts if (left := supplies(state)) else {}
         self._running_out = {need for need, days in lasts.items() if days < prospects.DAYS}
+        eaters = {each.id: each for each in state.eaters}
         self._breaking_even = {
-            (each.id, need)
-            for each in state.eaters
-            for need in state.needs_of(each)
-            if need not in self._running_out and rations.only_breaks_even(state, each, need)
+            (who, need)
+            for (who, need), (cost, gain) in self._daily.items()
+            if who in eaters and 0 < cost == gain and need not in self._running_out
+            if rations.is_left_to_dice(state, eaters[who], need)
         }
+        self._plans_may_upset = plan_scope.any_plan(
+            state, lambda scope: scope.changes("weather", "effects"), prospects.DAYS
+        )
         self._most = {}
         for (_, need), amounts in self._daily.items():
             self._most[need] = max(self._most.get(need, 0), *amounts)
 
     def _is_met(self, row: People, need: Need) -> bool:
         """Whether each of them gets enough for the two weeks, with no plan that may upset that."""
-        if need in self._running_out or any((who, need) in self._breaking_even for who in row.ids):
+        if self._plans_may_upset or need in self._running_out:
             return False
-        state = self.session.state
-        if plan_scope.any_plan(state, lambda it: it.changes("weather", "effects"), prospects.DAYS):
+        if any((who, need) in self._breaking_even for who in row.ids):
             return False
         return all(gain >= cost for cost, gain in (self._daily[who, need] for who in row.ids))
 
@@ -251,8 +254,7 @@ class RoutinesScreen(ListingScreen[People]):
         ]
         if not self._routines_beside and self._is_worth_saying(row):
             label = "Routine: " if self._share_a_routine(row) else ""
-            routine = text((label, DIM), self._routine(row))
-            lines += (each.pad_left(4) for each in wrapped(routine, self.room.width - 7))
+            lines += self.indented(text((label, DIM), self._routine(row)))
         return lines
 
     def _is_worth_saying(self, row: People) -> bool:

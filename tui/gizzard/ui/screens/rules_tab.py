@@ -17,7 +17,7 @@ from gizzard.ui.flows import rule_changes
 from gizzard.ui.screens.listing import ListingScreen
 from gizzard.ui.screens.playing import Session
 from gizzard.ui.screens.rulebook import RulebookScreen
-from gizzard.ui.widgets.styles import DIM, GOOD, cell, text, wrapped
+from gizzard.ui.widgets.styles import DIM, GOOD, cell, text
 from gizzard.wording.grammar import listed
 
 _ADDING = "Rules that you can add"
@@ -89,8 +89,7 @@ class RulesScreen(ListingScreen[Rule]):
 
     def lines_under(self, row: Rule) -> list[Content]:
         words = explanation(self.session.state.rules, row.name)
-        lines = wrapped(text((words, DIM)), self.room.width - 7) if words else []
-        return [each.pad_left(4) for each in lines]
+        return self.indented(text((words, DIM))) if words else []
 
     async def action_change(self) -> None:
         row, rules = self.chosen, self.session.state.rules
