@@ -12,7 +12,7 @@ from gizzard.odds import heat, plan_scope, timings
 from gizzard.odds.helpings import eats_as_needed
 from gizzard.odds.move import disables, fails_organs, lowers_con
 from gizzard.odds.need_days import NeedDays
-from gizzard.odds.supplies import counted_foods, names_in
+from gizzard.odds.routine_foods import counted_foods, names_in
 from gizzard.rules.body import acting, consequences
 from gizzard.rules.food import meals, stores
 from gizzard.rules.rulebook.model import EffectRule, Need, RowEffect

@@ -3,7 +3,7 @@
 from math import inf
 
 from gizzard.odds import plan_scope, runs
-from gizzard.odds.supplies import counted_foods, in_routines, names_in
+from gizzard.odds.routine_foods import counted_foods, in_routines, names_in
 from gizzard.refusal import Refusal
 from gizzard.rules import events
 from gizzard.rules.body import needs

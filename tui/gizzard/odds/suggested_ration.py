@@ -16,7 +16,8 @@ from gizzard.language.words import verb_of
 from gizzard.odds import cores, plan_scope, runs
 from gizzard.odds.outlook import Outlook, seconds_a_run
 from gizzard.odds.rations import daily_cost, foods_for
-from gizzard.odds.supplies import counted_foods, supplies
+from gizzard.odds.routine_foods import counted_foods
+from gizzard.odds.supplies import supplies
 from gizzard.odds.trials import harmless, with_routines
 from gizzard.progress import report
 from gizzard.rules.food.stores import gives

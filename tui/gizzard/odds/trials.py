@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gizzard import limits
 from gizzard.language.words import verb_of
 from gizzard.odds import running_down
-from gizzard.odds.supplies import names_in
+from gizzard.odds.routine_foods import names_in
 from gizzard.rules import events
 from gizzard.rules.food import batching, stores
 from gizzard.rules.rulebook.model import Need

@@ -5,7 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from gizzard.odds import plan_scope, running_down
-from gizzard.odds.supplies import Supplies, in_no_routine, names_in, supplies
+from gizzard.odds.routine_foods import in_no_routine, names_in
+from gizzard.odds.supplies import Supplies, supplies
 from gizzard.present import describe
 from gizzard.present.rulebook import changes
 from gizzard.rules.food import routines, stores

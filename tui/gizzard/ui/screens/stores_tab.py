@@ -6,7 +6,8 @@ from rich.cells import cell_len
 from textual.binding import BindingType
 from textual.content import Content
 
-from gizzard.odds.supplies import in_routines, supplies
+from gizzard.odds.routine_foods import in_routines
+from gizzard.odds.supplies import supplies
 from gizzard.present.panels import holdings
 from gizzard.present.panels.holdings import Holding, RunningOut
 from gizzard.refusal import Refusal
